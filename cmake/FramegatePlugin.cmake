@@ -1,0 +1,15 @@
+# framegate_add_plugin(NAME EFFECT file.cl [INCLUDES files...] SOURCES files...)
+#
+# Builds NAME.so: the effect file and the files that it includes, embedded, and the C++ that plans its frames.
+# It links nothing of Framegate, and exports framegate_plugin_entry alone.
+function(framegate_add_plugin name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EFFECT" "INCLUDES;SOURCES")
+  if(NOT arg_EFFECT OR NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "usage: framegate_add_plugin(NAME EFFECT file.cl [INCLUDES ...] SOURCES ...)")
+  endif()
+  add_library(${name} MODULE ${arg_SOURCES})
+  _framegate_generate(${name} plugin "${CMAKE_CURRENT_BINARY_DIR}/${name}_sources.cpp" "${arg_EFFECT}" ${arg_INCLUDES})
+  target_link_libraries(${name} PRIVATE framegate::headers)
+  set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden)
+  target_link_options(${name} PRIVATE "-Wl,--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
+endfunction()

@@ -1,0 +1,6 @@
+file(GLOB effects CONFIGURE_DEPENDS */*.cl)
+foreach(effect IN LISTS effects)
+  cmake_path(GET effect FILENAME name)
+  configure_file(${effect} ${PROJECT_BINARY_DIR}/share/framegate/effects/${name} COPYONLY)
+endforeach()
+install(FILES ${effects} DESTINATION share/framegate/effects)

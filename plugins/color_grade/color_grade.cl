@@ -1,0 +1,49 @@
+/* framegate
+id = "org.framegate.color_grade"
+name = "Colour grade"
+description = "Lift, gamma, gain and saturation."
+
+[[param]]
+name = "lift"
+label = "Lift"
+description = "What black becomes."
+type = "color"
+default = 0
+range = [-1, 1]
+
+[[param]]
+name = "gamma"
+label = "Gamma"
+description = "Above 1 brightens the midtones."
+type = "color"
+default = 1
+range = [0.1, 10]
+
+[[param]]
+name = "gain"
+label = "Gain"
+description = "What white becomes."
+type = "color"
+default = 1
+range = [0, 4]
+
+[[param]]
+name = "saturation"
+label = "Saturation"
+type = "float"
+default = 1
+range = [0, 4]
+*/
+// Values at or below 0 pass as they are.
+float curve(float value, float exponent) {
+    return value > 0.0f ? native_exp2(exponent * native_log2(value)) : value;
+}
+
+FG_COLOR(grade) {
+    float3 c = lift.xyz + color.xyz * (gain.xyz - lift.xyz);
+    if (gamma.x != 1.0f || gamma.y != 1.0f || gamma.z != 1.0f)
+        c = (float3)(curve(c.x, 1.0f / gamma.x), curve(c.y, 1.0f / gamma.y), curve(c.z, 1.0f / gamma.z));
+
+    float luma = 0.2126f * c.x + 0.7152f * c.y + 0.0722f * c.z; // BT.709
+    return (float4)(c + (saturation - 1.0f) * (c - luma), color.w);
+}

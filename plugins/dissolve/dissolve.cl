@@ -1,0 +1,17 @@
+/* framegate
+id = "org.framegate.dissolve"
+name = "Dissolve"
+description = "Fades from the first input to the second."
+inputs = ["from", "to"]
+alpha = "premultiplied"
+
+[[param]]
+name = "progress"
+label = "Progress"
+type = "float"
+default = 0.5
+range = [0, 1]
+*/
+FG_COLOR(fade) {
+    return color * (1.0f - progress) + fg_read(to, pos) * progress;
+}

@@ -1,0 +1,29 @@
+add_library(framegate_headers INTERFACE)
+add_library(framegate::headers ALIAS framegate_headers)
+set_target_properties(framegate_headers PROPERTIES EXPORT_NAME headers)
+target_include_directories(framegate_headers INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(framegate_headers INTERFACE cxx_std_20)
+
+# The library with its insides showing, for the helper programs and the tests.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(framegate_core STATIC ${sources})
+target_include_directories(framegate_core PUBLIC src)
+target_include_directories(framegate_core SYSTEM PUBLIC
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+# toml++ is compiled once, in os/toml_file.cpp.
+target_compile_definitions(framegate_core
+  PUBLIC TOML_HEADER_ONLY=0 TOML_ENABLE_FORMATTERS=0 PRIVATE FRAMEGATE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(framegate_core PUBLIC
+  framegate::headers OpenCL::OpenCL Threads::Threads fmt::fmt-header-only nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+file(GLOB kernels CONFIGURE_DEPENDS kernels/*.cl)
+framegate_embed(framegate_core kernels ${kernels})
+
+add_library(framegate SHARED $<TARGET_OBJECTS:framegate_core>)
+add_library(framegate::framegate ALIAS framegate)
+target_link_libraries(framegate PUBLIC framegate::headers PRIVATE OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(framegate PRIVATE -Wl,--no-undefined "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+set_target_properties(framegate PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+install(TARGETS framegate framegate_headers EXPORT FramegateTargets)
+install(DIRECTORY include/framegate TYPE INCLUDE)

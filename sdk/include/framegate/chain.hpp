@@ -1,0 +1,96 @@
+// Effects in a row, their parameter values, and rendering.
+#pragma once
+
+#include <framegate/effect.hpp>
+#include <framegate/engine.hpp>
+
+namespace framegate {
+
+class Renderer;
+struct ChainState;
+struct Flight;
+
+/// What passes see as `frame`, besides its size.
+struct FrameContext {
+    double time = 0; ///< Seconds from the clip's start.
+    int index = 0;
+    double pixel_aspect = 1;                  ///< A rendered pixel's width over its height.
+    std::array<double, 2> render_scale{1, 1}; ///< Each in (0, 1].
+    FieldOrder field = FieldOrder::progressive;
+};
+
+/// The frames stay the caller's. They must live, and be left alone, until the render is complete.
+struct Request {
+    /// The first effect's inputs, then the further inputs of each later effect. All have the output's size;
+    /// format, pitch and alpha may differ.
+    std::vector<ConstFrameView> inputs{};
+    /// May be the same memory as an input.
+    FrameView output{};
+    FrameContext context{};
+    /// Only these pixels of the output are written.
+    std::optional<Rect> window{};
+    /// Renders in pieces of at most this size, if every pass permits tiles.
+    std::optional<Size> tile{};
+};
+
+/// A frame in flight. One thread at a time may use it, which need not be the chain's.
+class FRAMEGATE_API Job {
+public:
+    Job(Job&&) noexcept;
+    Job& operator=(Job&&) noexcept;
+    /// Cancels a job that was not waited for, and blocks until the device has let go of its frames.
+    ~Job();
+
+    /// Blocks until the render is complete: the output is whole only once this has returned.
+    /// If it throws, the device has let go of the frames all the same.
+    Report wait();
+    /// Whether the device has finished, so that `wait` has at most a copy left to do.
+    [[nodiscard]] bool ready() const;
+    /// Makes `wait` throw `cancelled`, and leaves the output unspecified. Any thread may call it.
+    void cancel();
+
+private:
+    friend class Chain;
+    Job(std::shared_ptr<Renderer> renderer, std::unique_ptr<Flight> flight);
+    std::shared_ptr<Renderer> renderer_;
+    std::unique_ptr<Flight> flight_;
+};
+
+/// One thread at a time may use a chain; separate chains render from separate threads. A change to a chain
+/// applies to frames submitted after it.
+class FRAMEGATE_API Chain {
+public:
+    Chain(const Engine& engine, std::vector<Effect> effects);
+    Chain(Chain&&) noexcept;
+    Chain& operator=(Chain&&) noexcept;
+    ~Chain();
+
+    [[nodiscard]] const std::vector<Effect>& effects() const;
+    /// How many frames `Request::inputs` must hold.
+    [[nodiscard]] std::size_t input_count() const;
+
+    /// `name` is `[EFFECT.]NAME`, where EFFECT is a file's stem, an id, or a position from 1. An ambiguous
+    /// name and a value outside the parameter's range are errors.
+    void set(std::string_view name, const Value& value);
+    /// Keyframes may come in any order. The first and last hold before and after them.
+    void animate(std::string_view name, std::vector<Keyframe> keyframes, Clock clock = Clock::seconds);
+    /// Applies a parameter file: all of it or, on an error, none.
+    void load_parameters(const std::filesystem::path& path);
+    /// The value at a frame, before the render scale applies.
+    [[nodiscard]] Value get(std::string_view name, const FrameContext& context = {}) const;
+
+    void set_checks(Checks checks);
+
+    /// Starts a frame, building its programs first if they are new. Keep three in flight to overlap upload,
+    /// kernels and download. A render in tiles returns when its last tiles have been started.
+    [[nodiscard]] Job submit(const Request& request);
+    Report render(const Request& request) { return submit(request).wait(); }
+
+    /// Cancels every render begun so far, at its next pass or tile. Any thread may call it.
+    void cancel();
+
+private:
+    std::unique_ptr<ChainState> state_;
+};
+
+} // namespace framegate

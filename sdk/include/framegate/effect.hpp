@@ -1,0 +1,56 @@
+// Finding and loading effects. Nothing here touches OpenCL, and any thread may call anything.
+#pragma once
+
+#include <framegate/frame.hpp>
+#include <framegate/parameter.hpp>
+
+#include <filesystem>
+
+namespace framegate {
+
+struct EffectDefinition;
+
+struct EffectInfo {
+    std::string id;
+    std::string name; ///< For people; the file's stem if the manifest gives none.
+    std::string description;
+    std::string version;
+    std::filesystem::path path;
+    bool native = false;
+    Alpha alpha = Alpha::straight;
+    std::vector<std::string> inputs; ///< None for a generator, two for a transition.
+    std::vector<std::string> passes;
+    std::vector<Parameter> parameters;
+};
+
+/// An immutable effect as it was when loaded. Copies are cheap.
+class FRAMEGATE_API Effect {
+public:
+    /// Loads an effect file, or a native plugin if the name ends in `.so`.
+    static Effect load(const std::filesystem::path& path);
+    /// `path` names the text in messages and anchors its includes; it need not exist.
+    static Effect from_source(std::string_view text, const std::filesystem::path& path = "effect.cl");
+
+    [[nodiscard]] const EffectInfo& info() const;
+
+private:
+    friend class Chain;
+    explicit Effect(std::shared_ptr<const EffectDefinition> definition)
+        : definition_(std::move(definition)) {}
+    std::shared_ptr<const EffectDefinition> definition_;
+};
+
+struct EffectListing {
+    std::vector<Effect> effects;
+    std::vector<std::string> problems; ///< One message for each file that did not load.
+};
+
+/// Searches `folders`, `FRAMEGATE_EFFECT_PATH`, `$XDG_DATA_HOME/framegate/effects` and the stock effects,
+/// in that order, each with its direct subfolders. `name` is a file's stem, an id, or a path.
+FRAMEGATE_API Effect find_effect(std::string_view name,
+                                 const std::vector<std::filesystem::path>& folders = {});
+
+/// Everything that `find_effect` can find. Of two effects with one id, the first is kept.
+FRAMEGATE_API EffectListing list_effects(const std::vector<std::filesystem::path>& folders = {});
+
+} // namespace framegate

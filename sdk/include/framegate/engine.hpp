@@ -1,0 +1,98 @@
+// Devices, and the engine that owns one.
+#pragma once
+
+#include <framegate/frame.hpp>
+#include <framegate/report.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+// NOLINTBEGIN(bugprone-reserved-identifier): OpenCL's own tags, so that no CL header is needed
+struct _cl_command_queue;
+struct _cl_device_id;
+// NOLINTEND(bugprone-reserved-identifier)
+
+namespace framegate {
+
+struct EngineState;
+
+FRAMEGATE_API std::string_view version();
+
+enum class DeviceType { gpu, accelerator, cpu, other };
+constexpr Names<4> names(DeviceType) {
+    return {"gpu", "accelerator", "cpu", "other"};
+}
+
+/// A device as its driver describes it.
+struct DeviceInfo {
+    std::string name;
+    std::string vendor;
+    std::string platform;
+    std::string driver_version;
+    std::string opencl_version;
+    DeviceType type = DeviceType::other;
+    int compute_units = 0;
+    std::uint64_t memory_bytes = 0;
+    bool images = false;
+    _cl_device_id* handle = nullptr;
+};
+
+/// Best first: real GPUs, wherever they are listed, then CPUs, then GPUs that are drawn in software.
+FRAMEGATE_API std::vector<DeviceInfo> list_devices();
+
+enum class LogLevel { debug, info, warning };
+constexpr Names<3> names(LogLevel) {
+    return {"debug", "info", "warning"};
+}
+
+/// Called on the thread that is inside the library, one call at a time. It must not call back in.
+using LogCallback = std::function<void(LogLevel, std::string_view)>;
+
+/// An option left unset takes the variable named beside it.
+struct EngineOptions {
+    /// Part of a device's or platform's name, a device type, "pocl", or a position in `list_devices`
+    /// from 1. `FRAMEGATE_DEVICE`.
+    std::string device{};
+    /// The app's own in-order `cl_command_queue`, in place of `device`. The engine retains it and puts every
+    /// command that touches a frame on it, so later commands of the app see the result without a wait.
+    _cl_command_queue* queue = nullptr;
+    /// Forces a storage; rendering fails if it cannot be had. `FRAMEGATE_STORAGE`.
+    std::optional<Storage> storage{};
+    /// What new chains start with. `FRAMEGATE_CHECKS`; off.
+    std::optional<Checks> checks{};
+    /// Whether neighbouring passes may share a kernel. `FRAMEGATE_FUSE`; on.
+    std::optional<bool> fuse{};
+    /// `FRAMEGATE_CACHE_DIR`; `$XDG_CACHE_HOME/framegate`.
+    std::filesystem::path cache_folder{};
+    /// The most that the cache may hold; 0 turns it off. `FRAMEGATE_CACHE_MB`; 256.
+    std::optional<int> cache_megabytes{};
+    LogCallback log{};
+};
+
+/// Totals since the engine was made.
+struct EngineStatistics {
+    std::uint64_t device_allocations = 0;
+    std::uint64_t programs_compiled = 0;
+    std::uint64_t programs_from_cache = 0;
+};
+
+/// A device and the programs built for it. Copies share them, and any thread may call anything.
+class FRAMEGATE_API Engine {
+public:
+    explicit Engine(const EngineOptions& options = {});
+
+    /// The device of first choice.
+    [[nodiscard]] const DeviceInfo& device() const;
+    [[nodiscard]] EngineStatistics statistics() const;
+
+    /// An uninitialised, tightly packed frame that the device reads and writes with no staging copy.
+    /// Allocation is slow: keep frames and reuse them.
+    [[nodiscard]] Frame allocate(Size size, PixelFormat format, Alpha alpha = Alpha::straight) const;
+
+private:
+    friend class Chain;
+    std::shared_ptr<EngineState> state_;
+};
+
+} // namespace framegate

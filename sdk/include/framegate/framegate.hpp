@@ -1,0 +1,5 @@
+// The whole C++ embedding API.
+#pragma once
+
+#include <framegate/chain.hpp>
+#include <framegate/error.hpp>

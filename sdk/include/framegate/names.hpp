@@ -1,0 +1,37 @@
+// Enums to and from the spellings used in files, reports and on the command line.
+#pragma once
+
+#include <framegate/export.h>
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+namespace framegate {
+
+template <std::size_t N>
+using Names = std::array<std::string_view, N>;
+
+namespace detail {
+FRAMEGATE_API std::size_t choose(std::string_view text, std::span<const std::string_view> names);
+}
+
+/// An enum has spellings when a function `names(Enum)` lists them in order.
+template <class Enum>
+concept Named = requires(Enum value) {
+    names(value);
+};
+
+template <Named Enum>
+constexpr std::string_view to_string(Enum value) {
+    return names(value).at(static_cast<std::size_t>(value));
+}
+
+/// Ignores letter case. Throws an `Error` that lists the spellings.
+template <Named Enum>
+Enum parse(std::string_view text) {
+    return static_cast<Enum>(detail::choose(text, names(Enum{})));
+}
+
+} // namespace framegate

@@ -1,0 +1,192 @@
+// What passes see: `frame`, and the accessors. Macros that expand in an author's code use only fg_ names,
+// so the author's own names and macros cannot change them.
+#define FG_PROGRESSIVE 0
+#define FG_UPPER_FIRST 1
+#define FG_LOWER_FIRST 2
+
+typedef struct {
+    int2 size;
+    float2 render_scale;
+    float pixel_aspect;
+    float time;
+    int index;
+    int field;
+} fg_frame_info;
+
+// A frame that is one pixel in a register: what an FG_COLOR reads, and what fused passes hand on.
+#define FG_HELD -1
+
+// A frame or a buffer is two variables: the memory, under the author's name, and this.
+typedef struct {
+    float4 fg_held;
+    int4 fg_stored; // left, top, right, bottom of the part that is in memory; right and bottom are inside
+    int4 fg_layout;
+    int2 fg_extent;
+    int fg_format;
+    int fg_conversion;
+#if FG_CHECKS
+    int2 fg_pos;
+    int2 fg_reach;
+    global uint* fg_log;
+#endif
+} fg_view;
+
+#define FG_PASTE_VIEW(f) fg_view_of_##f
+#define FG_VIEW(f) FG_PASTE_VIEW(f)
+#define FG_ARG(f) f, FG_VIEW(f)
+#define FG_FRAME(f) FG_SOURCE f, const fg_view FG_VIEW(f)
+#define FG_OUTPUT(f) FG_TARGET f, const fg_view FG_VIEW(f)
+#define FG_BUFFER(type, b) global type* b, const fg_view FG_VIEW(b)
+
+FG_INLINE fg_frame_info fg_make_frame(int4 counts, float4 measures) {
+    fg_frame_info frame = {counts.xy, measures.xy, measures.z, measures.w, counts.z, counts.w};
+    return frame;
+}
+
+FG_INLINE fg_view fg_stored_view(int4 counts, int4 stored, int4 layout, int format, int conversion) {
+    fg_view view = {(float4)(0.0f), stored, layout, counts.xy, format, conversion};
+    return view;
+}
+
+FG_INLINE fg_view fg_held_view(int4 counts, float4 pixel) {
+    fg_view view = {pixel, (int4)(0, 0, counts.xy - 1), (int4)(0), counts.xy, FG_HELD, FG_AS_IS};
+    return view;
+}
+
+FG_INLINE fg_view fg_buffer_view(int count) { return fg_held_view((int4)(count, 1, 0, 0), 0.0f); }
+
+// `site` is the accessor's number and line, and its file. It is 0 with checks off.
+#if FG_CHECKS
+FG_INLINE fg_view fg_watched(fg_view view, int2 pos, int2 reach, global uint* log) {
+    view.fg_pos = pos;
+    view.fg_reach = reach;
+    view.fg_log = log;
+    return view;
+}
+
+#define FG_OUTSIDE 0u
+#define FG_PAST_REACH 1u
+FG_INLINE void fg_report(fg_view view, uint2 site, uint cause, long x, long y, int2 extent) {
+    FG_RECORD(view.fg_log, site.x, site.y << 1 | cause, view.fg_pos.x, view.fg_pos.y, 0, x, y, extent.x, extent.y);
+}
+
+FG_INLINE void fg_report_outside(fg_view view, uint2 site, long x, long y) {
+    fg_report(view, site, FG_OUTSIDE, x, y, view.fg_extent);
+}
+
+// A negative reach is none. The corners are inside the frame.
+FG_INLINE void fg_hold_to_reach(fg_view view, uint2 site, int2 first, int2 last) {
+    int2 low = view.fg_pos - view.fg_reach;
+    int2 high = view.fg_pos + view.fg_reach;
+    bool before = first.x < low.x | first.y < low.y;
+    if (view.fg_reach.x >= 0 && (before | last.x > high.x | last.y > high.y)) {
+        int2 p = before ? first : last;
+        fg_report(view, site, FG_PAST_REACH, p.x, p.y, view.fg_reach);
+    }
+}
+#define FG_SITE(number, line, file) ((uint2)((uint)(line) << 12 | (number), file))
+#else
+#define fg_report_outside(view, site, x, y) ((void)0)
+#define fg_hold_to_reach(view, site, first, last) ((void)0)
+#endif
+
+FG_INLINE int2 fg_clamp_to(int2 p, int2 low, int2 high) { return min(max(p, low), high); }
+
+FG_INLINE bool fg_view_has(fg_view view, int2 p) {
+    return (uint)p.x < (uint)view.fg_extent.x & (uint)p.y < (uint)view.fg_extent.y;
+}
+
+// Safe for any `p`, in a tile too.
+FG_INLINE float4 fg_fetch(FG_SOURCE pixels, fg_view view, int2 p) {
+    if (view.fg_format == FG_HELD)
+        return view.fg_held;
+    p = fg_clamp_to(p, view.fg_stored.xy, view.fg_stored.zw);
+    return fg_convert_alpha(fg_load_pixel(pixels, view.fg_layout, view.fg_format, p), view.fg_conversion);
+}
+
+FG_INLINE float4 fg_read_at(uint2 site, FG_SOURCE pixels, fg_view view, int2 p) {
+    if (!fg_view_has(view, p)) {
+        fg_report_outside(view, site, p.x, p.y);
+        return 0.0f;
+    }
+    fg_hold_to_reach(view, site, p, p);
+    return fg_fetch(pixels, view, p);
+}
+
+FG_INLINE float4 fg_read_clamped_at(uint2 site, FG_SOURCE pixels, fg_view view, int2 p) {
+#if FG_CHECKS
+    int2 read = fg_clamp_to(p, (int2)(0), view.fg_extent - 1);
+    fg_hold_to_reach(view, site, read, read);
+#endif
+    return fg_fetch(pixels, view, p);
+}
+
+// By hand on images too: texture units interpolate with 8 bits.
+FG_INLINE float4 fg_sample_at(uint2 site, FG_SOURCE pixels, fg_view view, float2 p) {
+    p = fmin(fmax(p - 0.5f, 0.0f), convert_float2(view.fg_extent - 1));
+    int2 first = convert_int2(p);
+    float2 t = p - convert_float2(first);
+    int2 last = first - (t > 0.0f); // A neighbour of weight 0 is not read.
+    fg_hold_to_reach(view, site, first, last);
+    float4 top = fg_fetch(pixels, view, first) * (1.0f - t.x) + fg_fetch(pixels, view, (int2)(last.x, first.y)) * t.x;
+    float4 bottom = fg_fetch(pixels, view, (int2)(first.x, last.y)) * (1.0f - t.x) + fg_fetch(pixels, view, last) * t.x;
+    return top * (1.0f - t.y) + bottom * t.y;
+}
+
+FG_INLINE void fg_put(FG_TARGET pixels, fg_view view, int2 p, float4 c) {
+    fg_store_pixel(pixels, view.fg_layout, view.fg_format, p, fg_convert_alpha(c, view.fg_conversion));
+}
+
+FG_INLINE void fg_write_at(uint2 site, FG_TARGET pixels, fg_view view, int2 p, float4 c) {
+    if (fg_view_has(view, p))
+        fg_put(pixels, view, p, c);
+    else
+        fg_report_outside(view, site, p.x, p.y);
+}
+
+// Two hidden elements follow a buffer: one that stays 0 for bad loads, and one that takes bad stores.
+// So one macro serves every element type, and evaluates its arguments once.
+FG_INLINE int fg_safe_index(uint2 site, fg_view view, long i, int spare) {
+    if ((ulong)i < (ulong)view.fg_extent.x)
+        return (int)i;
+    fg_report_outside(view, site, i, 0);
+    return view.fg_extent.x + spare;
+}
+
+FG_INLINE int2 fg_extent_of(fg_view view) { return view.fg_extent; }
+FG_INLINE int fg_count_of(fg_view view) { return view.fg_extent.x; }
+
+#define FG_AT_fg_read(site, f, p) fg_read_at(site, FG_ARG(f), p)
+#define FG_AT_fg_read_clamped(site, f, p) fg_read_clamped_at(site, FG_ARG(f), p)
+#define FG_AT_fg_sample(site, f, p) fg_sample_at(site, FG_ARG(f), p)
+#define FG_AT_fg_write(site, f, p, c) fg_write_at(site, FG_ARG(f), p, c)
+#define FG_AT_fg_load(site, b, i) ((b)[fg_safe_index(site, FG_VIEW(b), i, 0)])
+#define FG_AT_fg_store(site, b, i, v) ((void)((b)[fg_safe_index(site, FG_VIEW(b), i, 1)] = (v)))
+
+// With checks on, each use of these six is renamed to a macro that knows its site.
+#define fg_read(f, p) FG_AT_fg_read((uint2)(0), f, p)
+#define fg_read_clamped(f, p) FG_AT_fg_read_clamped((uint2)(0), f, p)
+#define fg_sample(f, p) FG_AT_fg_sample((uint2)(0), f, p)
+#define fg_write(f, p, c) FG_AT_fg_write((uint2)(0), f, p, c)
+#define fg_load(b, i) FG_AT_fg_load((uint2)(0), b, i)
+#define fg_store(b, i, v) FG_AT_fg_store((uint2)(0), b, i, v)
+
+#define fg_size(f) fg_extent_of(FG_VIEW(f))
+#define fg_inside(f, p) fg_view_has(FG_VIEW(f), p)
+#define fg_count(b) fg_count_of(FG_VIEW(b))
+
+// Where generated kernels start. A work-item's further pixels lie a group's width apart, so that each load
+// of a group is contiguous at any pitch.
+FG_INLINE int2 fg_first_pixel(int4 region, int group_width, int pixels) {
+    int x = (int)get_group_id(0) * group_width * pixels + (int)get_local_id(0);
+    return region.xy + (int2)(x, (int)get_global_id(1));
+}
+FG_INLINE int2 fg_global_pos(void) { return (int2)((int)get_global_id(0), (int)get_global_id(1)); }
+FG_INLINE int2 fg_local_pos(void) { return (int2)((int)get_local_id(0), (int)get_local_id(1)); }
+
+// An author's `inline` helper would have no definition where the optimiser is off, and OpenCL 1.1 has no `static`.
+#undef inline
+#define inline
+#if __OPENCL_C_VERSION__ < 120
+#define static
+#endif

@@ -1,0 +1,177 @@
+#include "api/boundary.hpp"
+#include "effect/settings.hpp"
+#include "frame/views.hpp"
+#include "os/fail.hpp"
+#include "render/renderer.hpp"
+
+#include <cmath>
+
+namespace framegate {
+
+struct ChainState {
+    Settings settings;
+    std::vector<Instance> instances;
+    Checks checks;
+    std::shared_ptr<Renderer> renderer;
+};
+
+namespace {
+
+constexpr std::size_t max_chain_length = 256;
+
+void validate(const FrameContext& context) {
+    const auto in_unit = [](double scale) { return scale > 0 && scale <= 1; };
+    if (!in_unit(context.render_scale[0]) || !in_unit(context.render_scale[1]))
+        fail(ErrorCode::invalid_argument, "the render scale is {} by {}; each must be above 0 and at most 1",
+             context.render_scale[0], context.render_scale[1]);
+    if (!(context.pixel_aspect > 0) || !std::isfinite(context.pixel_aspect) || !std::isfinite(context.time))
+        fail(ErrorCode::invalid_argument, "the pixel aspect must be above 0, and it and the time finite");
+    if (static_cast<std::size_t>(context.field) >= names(context.field).size())
+        fail(ErrorCode::invalid_argument, "the field order is unknown");
+}
+
+void validate(const Request& request, std::size_t input_count) {
+    const Size size = request.output.size;
+    validate(request.output, "the output");
+    if (request.inputs.size() != input_count)
+        fail(ErrorCode::invalid_argument, "the chain takes {} input frames, and was given {}", input_count,
+             request.inputs.size());
+    for (const ConstFrameView& input : request.inputs) {
+        validate(input, "an input");
+        if (input.size != size)
+            fail(ErrorCode::invalid_argument,
+                 "an input is {}x{} and the output is {}x{}; they must be the same size", input.size.width,
+                 input.size.height, size.width, size.height);
+    }
+    validate(request.context);
+    if (const auto& w = request.window; w && (std::min({w->x, w->y, w->width, w->height}) < 0 ||
+                                              w->width > size.width - w->x || w->height > size.height - w->y))
+        fail(ErrorCode::invalid_argument, "the window of {}x{} at ({}, {}) is not inside the frame of {}x{}",
+             w->width, w->height, w->x, w->y, size.width, size.height);
+    if (request.tile && std::min(request.tile->width, request.tile->height) < 1)
+        fail(ErrorCode::invalid_argument, "a tile must be at least 1x1");
+}
+
+} // namespace
+
+Job::Job(std::shared_ptr<Renderer> renderer, std::unique_ptr<Flight> flight)
+    : renderer_(std::move(renderer)), flight_(std::move(flight)) {}
+Job::Job(Job&&) noexcept = default;
+
+Job& Job::operator=(Job&& other) noexcept {
+    Job old(std::move(other));
+    std::swap(renderer_, old.renderer_);
+    std::swap(flight_, old.flight_);
+    return *this;
+}
+
+Job::~Job() {
+    if (flight_)
+        renderer_->abandon(*flight_);
+}
+
+Report Job::wait() {
+    if (!flight_->failure) {
+        try {
+            at_boundary([&] { renderer_->finish(*flight_); });
+            return flight_->report;
+        } catch (...) {
+            flight_->failure = std::current_exception();
+        }
+    }
+    std::rethrow_exception(flight_->failure);
+}
+
+bool Job::ready() const {
+    for (const Piece& piece : flight_->pieces)
+        for (const cl::Event& event : piece.batch.pending) {
+            cl_int status = CL_COMPLETE; // A query that fails is for `wait` to deal with.
+            clGetEventInfo(event(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+            if (status > CL_COMPLETE)
+                return false;
+        }
+    return true;
+}
+
+void Job::cancel() {
+    flight_->cancelled = true;
+}
+
+Chain::Chain(const Engine& engine, std::vector<Effect> effects) {
+    if (effects.empty() || effects.size() > max_chain_length)
+        fail(ErrorCode::invalid_argument, "a chain needs from 1 to {} effects", max_chain_length);
+    std::vector<Instance> instances;
+    for (const Effect& effect : effects) {
+        if (!instances.empty() && effect.info().inputs.empty())
+            fail(ErrorCode::invalid_argument,
+                 "{} is a generator, and would throw away the effects before it; put it first",
+                 effect.info().id);
+        instances.emplace_back(effect.definition_);
+    }
+    state_ = std::make_unique<ChainState>(ChainState{Settings(std::move(effects)), std::move(instances),
+                                                     engine.state_->options.checks.value_or(Checks::off),
+                                                     std::make_shared<Renderer>(engine.state_)});
+}
+
+Chain::Chain(Chain&&) noexcept = default;
+Chain& Chain::operator=(Chain&&) noexcept = default;
+Chain::~Chain() = default;
+
+const std::vector<Effect>& Chain::effects() const {
+    return state_->settings.effects();
+}
+
+std::size_t Chain::input_count() const {
+    std::size_t count = 1;
+    for (const Effect& effect : effects())
+        count = count + effect.info().inputs.size() - 1;
+    return count;
+}
+
+void Chain::set(std::string_view name, const Value& value) {
+    animate(name, {{0, value}});
+}
+
+void Chain::animate(std::string_view name, std::vector<Keyframe> keyframes, Clock clock) {
+    const Settings::Address address = state_->settings.find(name);
+    state_->settings.set(address, Track(state_->settings.parameter(address), std::move(keyframes), clock));
+}
+
+void Chain::load_parameters(const std::filesystem::path& path) {
+    state_->settings = with_parameter_file(state_->settings, path);
+}
+
+Value Chain::get(std::string_view name, const FrameContext& context) const {
+    validate(context);
+    return state_->settings.track(state_->settings.find(name)).at(context.time, context.index);
+}
+
+void Chain::set_checks(Checks checks) {
+    state_->checks = checks;
+}
+
+Job Chain::submit(const Request& request) {
+    return at_boundary([&] {
+        validate(request, input_count());
+        auto flight = std::make_unique<Flight>();
+        flight->generation = state_->renderer->generation();
+        flight->request = request;
+        flight->checks = state_->checks;
+        for (std::size_t effect = 0; effect < effects().size(); ++effect) {
+            std::vector<Value> values;
+            for (std::size_t i = 0; i < effects()[effect].info().parameters.size(); ++i)
+                values.push_back(
+                    state_->settings.track({effect, i}).at(request.context.time, request.context.index));
+            flight->schedules.push_back(
+                state_->instances[effect].schedule(values, request.output.size, request.context));
+        }
+        state_->renderer->start(*flight);
+        return Job(state_->renderer, std::move(flight));
+    });
+}
+
+void Chain::cancel() {
+    state_->renderer->cancel_all();
+}
+
+} // namespace framegate

@@ -1,0 +1,36 @@
+#include "api/boundary.hpp"
+#include "frame/views.hpp"
+#include "render/engine_state.hpp"
+
+namespace framegate {
+
+std::string_view version() {
+    return FRAMEGATE_VERSION;
+}
+
+Engine::Engine(const EngineOptions& options)
+    : state_(at_boundary([&] { return std::make_shared<EngineState>(options); })) {}
+
+const DeviceInfo& Engine::device() const {
+    return state_->targets.front().device->info();
+}
+
+EngineStatistics Engine::statistics() const {
+    EngineStatistics totals;
+    for (const Target& target : state_->targets) {
+        totals.device_allocations += target.device->allocations();
+        totals.programs_compiled += target.programs.compiled();
+        totals.programs_from_cache += target.programs.loaded();
+    }
+    return totals;
+}
+
+Frame Engine::allocate(Size size, PixelFormat format, Alpha alpha) const {
+    validate(size, format, "the frame");
+    const auto memory = at_boundary(
+        [&] { return state_->targets.front().device->make_host_memory(byte_count(size, format)); });
+    return {memory,
+            {memory.get(), size, format, std::ptrdiff_t{size.width} * bytes_per_pixel(format), alpha}};
+}
+
+} // namespace framegate

@@ -1,0 +1,51 @@
+// Reports as JSON. The keys are a contract: add, and never rename.
+#include <framegate/report.hpp>
+
+#include <nlohmann/json.hpp>
+
+namespace framegate {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json fault_json(const Fault& fault) {
+    Json json{{"kind", to_string(fault.kind)}, {"message", fault.message}};
+    const auto add = [&]<class T>(const char* key, const T& value) {
+        if (value != T{})
+            json[key] = value;
+    };
+    add("file", fault.file);
+    add("line", fault.line);
+    add("kernel", fault.kernel);
+    add("expression", fault.expression);
+    add("work_item", fault.work_item);
+    add("index", fault.index);
+    add("extent", fault.extent);
+    add("count", fault.count);
+    return json;
+}
+
+} // namespace
+
+std::string to_json(const Report& report) {
+    Json json{{"schema", 1},
+              {"frames", report.frames},
+              {"device", report.device},
+              {"storage", to_string(report.storage)},
+              {"transfer", to_string(report.transfer)},
+              {"launches", report.launches},
+              {"quirks", report.quirks},
+              {"fallbacks", Json::array()},
+              {"faults", Json::array()},
+              {"unchecked", Json::array()}};
+    for (const Fallback& fallback : report.fallbacks)
+        json["fallbacks"].push_back(
+            {{"from", fallback.from}, {"to", fallback.to}, {"reason", fallback.reason}});
+    for (const Fault& fault : report.faults)
+        json["faults"].push_back(fault_json(fault));
+    for (const Unchecked& unchecked : report.unchecked)
+        json["unchecked"].push_back({{"kernel", unchecked.kernel}, {"reason", unchecked.reason}});
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace framegate

@@ -1,0 +1,95 @@
+#include "device/device.hpp"
+
+#include "frame/geometry.hpp"
+
+#include <fmt/core.h>
+
+namespace framegate {
+
+cl::ImageFormat image_format(Channel channel) {
+    constexpr std::array<cl_channel_type, 4> types{CL_UNORM_INT8, CL_UNORM_INT16, CL_HALF_FLOAT, CL_FLOAT};
+    return {CL_RGBA, types.at(static_cast<std::size_t>(channel))};
+}
+
+Device::Device(DeviceInfo info, Policy policy, cl::CommandQueue adopted)
+    : info_(std::move(info)), policy_(std::move(policy)), handle_(info_.handle, true),
+      adopted_(std::move(adopted)) {
+    if (adopted_() != nullptr)
+        context_ = adopted_.getInfo<CL_QUEUE_CONTEXT>();
+}
+
+const cl::Context& Device::context() {
+    const std::lock_guard lock(mutex_);
+    if (context_() == nullptr)
+        context_ = cl::Context(handle_);
+    return context_;
+}
+
+void Device::admit(std::size_t bytes) {
+    if (bytes > policy_.allocation_limit)
+        throw RouteFailure(RouteFailure::Cause::memory,
+                           fmt::format("an allocation of {} KiB is over the device's limit of {} KiB",
+                                       bytes >> 10, policy_.allocation_limit >> 10));
+    ++allocations_;
+}
+
+cl::Buffer Device::make_buffer(std::size_t bytes) {
+    admit(bytes);
+    return {context(), CL_MEM_READ_WRITE, bytes};
+}
+
+cl::Image2D Device::make_image(Size size, Channel channel) {
+    if (size.width > policy_.image_limit.width || size.height > policy_.image_limit.height)
+        throw RouteFailure(RouteFailure::Cause::unsupported,
+                           fmt::format("the device's images end at {}x{}", policy_.image_limit.width,
+                                       policy_.image_limit.height));
+    admit(byte_count(size, parse<PixelFormat>(to_string(channel))));
+    return {context(), CL_MEM_READ_WRITE, image_format(channel), static_cast<std::size_t>(size.width),
+            static_cast<std::size_t>(size.height)};
+}
+
+/// OpenCL has no call that pins memory. A buffer in host memory that stays mapped is how drivers offer it.
+std::shared_ptr<void> Device::make_pinned(std::size_t bytes) {
+    admit(bytes);
+    const cl::Buffer buffer(context(), CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
+    const cl::CommandQueue queue = make_queue();
+    void* host = queue.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+    {
+        const std::lock_guard lock(mutex_);
+        pinned_[reinterpret_cast<std::uintptr_t>(host)] = bytes;
+    }
+    return {host, [self = shared_from_this(), buffer, queue](void* mapped) {
+                {
+                    const std::lock_guard lock(self->mutex_);
+                    self->pinned_.erase(reinterpret_cast<std::uintptr_t>(mapped));
+                }
+                clEnqueueUnmapMemObject(queue(), buffer(), mapped, 0, nullptr, nullptr);
+                clFinish(queue());
+            }};
+}
+
+std::shared_ptr<void> Device::make_host_memory(std::size_t bytes) {
+    if (policy_.staged_transfers && bytes <= policy_.allocation_limit) {
+        try {
+            return make_pinned(bytes);
+        } catch (const cl::Error&) {
+            // Ordinary memory is slower, and still right.
+        }
+    }
+    static constexpr std::align_val_t page{4096};
+    return {::operator new(bytes, page), [](void* memory) { ::operator delete(memory, page); }};
+}
+
+bool Device::reaches(const void* host) const {
+    if (!policy_.staged_transfers)
+        return true;
+    const auto address = reinterpret_cast<std::uintptr_t>(host);
+    const std::lock_guard lock(mutex_);
+    auto block = pinned_.upper_bound(address);
+    if (block == pinned_.begin())
+        return false;
+    --block;
+    return address - block->first < block->second;
+}
+
+} // namespace framegate

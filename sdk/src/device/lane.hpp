@@ -1,0 +1,27 @@
+// One chain's queues and memory on one device.
+#pragma once
+
+#include "device/memory_pool.hpp"
+
+namespace framegate {
+
+struct Lane {
+    explicit Lane(std::shared_ptr<Device> on);
+
+    /// Waits until nothing refers to anyone's memory. Errors are ignored: this is how failures end.
+    void drain() const noexcept;
+    /// Zeroes the start of a buffer, in order with the kernels.
+    void zero(const Lease& buffer, std::size_t bytes) const;
+
+    std::shared_ptr<Device> device;
+    /// All in order. They are one queue on an adopted queue, and where no bus is crossed.
+    cl::CommandQueue compute;
+    cl::CommandQueue upload;
+    cl::CommandQueue download;
+    /// Used by `compute` alone, so a block can be given back as soon as its last use is enqueued.
+    MemoryPool scratch;
+    /// Used by several queues or by the host, so a block is held until its frame is complete.
+    MemoryPool in_transit;
+};
+
+} // namespace framegate

@@ -1,0 +1,39 @@
+// Khronos' C++ bindings, and the way that a route fails.
+#pragma once
+
+#define CL_HPP_ENABLE_EXCEPTIONS
+#define CL_HPP_TARGET_OPENCL_VERSION 120
+#define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#include <CL/opencl.hpp>
+
+#include <stdexcept>
+
+namespace framegate {
+
+/// "clFinish failed with CL_OUT_OF_RESOURCES"
+std::string describe(const cl::Error& error);
+
+/// For calls that the bindings do not make.
+inline void check(cl_int status, const char* call) {
+    if (status != CL_SUCCESS)
+        throw cl::Error(status, call);
+}
+
+/// This route cannot render this frame; another may. It never leaves the library.
+class RouteFailure : public std::runtime_error {
+public:
+    enum class Cause {
+        unsupported, ///< The device lacks something, or may not use it.
+        compiler,    ///< The driver failed on correct source.
+        memory,
+        device, ///< A command failed.
+    };
+    RouteFailure(Cause cause, const std::string& reason) : std::runtime_error(reason), cause_(cause) {}
+    explicit RouteFailure(const cl::Error& error);
+    [[nodiscard]] Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
+};
+
+} // namespace framegate

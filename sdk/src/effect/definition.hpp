@@ -1,0 +1,87 @@
+// Everything that is known of an effect once it is loaded.
+#pragma once
+
+#include "effect/source.hpp"
+#include "os/shared_library.hpp"
+
+#include <framegate/effect.hpp>
+#include <framegate/plugin.h>
+
+#include <set>
+
+namespace framegate {
+
+inline constexpr std::size_t max_inputs = 8;
+inline constexpr std::size_t max_passes = 64;
+inline constexpr std::size_t max_parameters = 64;
+inline constexpr std::size_t max_buffers = 16;
+inline constexpr std::int64_t max_buffer_count = std::int64_t{1} << 30;
+
+enum class PassKind { color, pixel, kernel };
+
+/// One axis of a pass's reach: `amount` pixels, or `amount` times a parameter.
+struct Reach {
+    double amount = 0;
+    int parameter = -1;
+};
+
+/// A frame that a pass names.
+struct FrameName {
+    enum class Kind { input, pass, previous };
+    Kind kind = Kind::input;
+    int index = 0;
+    std::string name;
+};
+
+struct Pass {
+    std::string name;
+    PassKind kind = PassKind::color;
+    /// Positions in `Source::tokens`: `FG_...`, the body's `{`, and one past its `}`.
+    std::size_t opening = 0, body = 0, end = 0;
+    Size group{16, 8};
+    std::optional<std::array<Reach, 2>> reach;
+
+    // What the body mentions. Only these are bound, so an unread frame costs nothing.
+    std::vector<FrameName> frames;
+    std::vector<int> parameters;
+    std::vector<int> buffers;
+};
+
+enum class Per { frame, row, column, pixel };
+constexpr Names<4> names(Per) {
+    return {"frame", "row", "column", "pixel"};
+}
+
+/// A `[[buffer]]`, or a `[[table]]`: a read-only array that a native plugin fills.
+struct Buffer {
+    std::string name;
+    std::string type;
+    std::size_t element_bytes = 0;
+    std::int64_t count = 0;
+    Per per = Per::frame;
+    bool table = false;
+};
+
+struct NativeCode {
+    SharedLibrary library;
+    framegate_plugin plugin;
+};
+
+struct EffectDefinition {
+    EffectInfo info;
+    Source source;
+    std::vector<Pass> passes;
+    std::vector<Buffer> buffers;
+    std::set<std::string> macros;           ///< Those that it defines.
+    std::set<std::string> file_scope_names; ///< Helpers, types and tables.
+    std::set<std::string> identifiers;      ///< Every one in the source.
+    std::optional<NativeCode> native;
+
+    /// Whether passes share writable memory, which rules out tiles.
+    [[nodiscard]] bool has_buffers() const {
+        return std::any_of(buffers.begin(), buffers.end(),
+                           [](const Buffer& buffer) { return !buffer.table; });
+    }
+};
+
+} // namespace framegate

@@ -1,0 +1,39 @@
+// An effect at one place in a chain: it says which passes a frame needs, asking native code if there is any.
+#pragma once
+
+#include "effect/definition.hpp"
+#include "effect/values.hpp"
+
+#include <framegate/chain.hpp>
+
+namespace framegate {
+
+inline constexpr std::size_t max_runs = 1024; ///< Of passes, by one native plugin in one frame.
+
+using TableData = std::shared_ptr<const std::vector<std::byte>>;
+
+struct PassRun {
+    int pass = 0;
+    std::vector<Components> values; ///< One for each of the effect's parameters.
+};
+
+struct Schedule {
+    std::shared_ptr<const EffectDefinition> effect;
+    std::vector<PassRun> runs;
+    std::vector<TableData> tables; ///< One for each of the effect's buffers; null where that is no table.
+};
+
+class Instance {
+public:
+    explicit Instance(std::shared_ptr<const EffectDefinition> effect);
+
+    /// `values` has one entry for each parameter, before the render scale applies.
+    Schedule schedule(const std::vector<Value>& values, Size size, const FrameContext& context);
+
+private:
+    std::shared_ptr<const EffectDefinition> effect_; // Keeps the library loaded until `state_` has gone.
+    std::shared_ptr<void> state_;
+    std::vector<TableData> tables_;
+};
+
+} // namespace framegate

@@ -1,0 +1,189 @@
+#include "effect/source.hpp"
+
+#include "os/fail.hpp"
+#include "os/spelling.hpp"
+
+#include <set>
+#include <span>
+
+namespace framegate {
+namespace {
+
+namespace fs = std::filesystem;
+using Tokens = std::span<const Token>;
+
+/// One open `#if`.
+struct Conditional {
+    enum class State { unknown_first, unknown_later, taken, waiting, passed };
+    State state;
+    [[nodiscard]] bool skips() const { return state == State::waiting || state == State::passed; }
+};
+
+class Expander {
+public:
+    explicit Expander(const FileReader& read) : read_(read) {}
+
+    void add_file(const fs::path& path, std::string_view text) {
+        const int file = register_file(path, text);
+        const std::vector<Token> tokens = tokenize(source_.files[file]->text, file, path.string());
+        open_.push_back(file);
+        for (auto at = tokens.begin(); at != tokens.end();) {
+            const auto end = std::find_if(at + 1, tokens.end(), [&](const Token& token) {
+                return token.opens_directive || token.in_directive != at->in_directive;
+            });
+            if (at->opens_directive && end - at > 1)
+                directive({at, end});
+            else if (!skipping())
+                append({at, end});
+            at = end;
+        }
+        open_.pop_back();
+    }
+
+    Source finish() { return std::move(source_); }
+
+private:
+    int register_file(const fs::path& path, std::string_view text) {
+        if (text.find('\0') != std::string_view::npos)
+            fail_at(path.string(), 1, "this is not UTF-8 text; save it as UTF-8");
+        bytes_ += text.size() + 1024;
+        if (bytes_ > max_source_bytes)
+            fail_at(path.string(), 1, "with its includes the effect is larger than the limit of {} MiB",
+                    max_source_bytes >> 20);
+        if (const int known = find_file(path); known >= 0)
+            return known;
+        source_.files.push_back(
+            std::make_shared<SourceFile>(SourceFile{path.string(), normalised_text(text)}));
+        return static_cast<int>(source_.files.size()) - 1;
+    }
+
+    [[nodiscard]] int find_file(const fs::path& path) const {
+        for (std::size_t i = 0; i < source_.files.size(); ++i)
+            if (fs::path(source_.files[i]->path).lexically_normal() == path.lexically_normal())
+                return static_cast<int>(i);
+        return -1;
+    }
+
+    [[nodiscard]] bool skipping() const {
+        return std::any_of(conditionals_.begin(), conditionals_.end(),
+                           [](const Conditional& c) { return c.skips(); });
+    }
+
+    [[nodiscard]] Branch branch() const {
+        Branch result = Branch::certain;
+        for (const Conditional& conditional : conditionals_) {
+            if (conditional.state == Conditional::State::unknown_later)
+                return Branch::later;
+            if (conditional.state == Conditional::State::unknown_first)
+                result = Branch::first;
+        }
+        return result;
+    }
+
+    void append(Tokens tokens) {
+        source_.tokens.insert(source_.tokens.end(), tokens.begin(), tokens.end());
+        source_.branches.resize(source_.tokens.size(), branch());
+    }
+
+    void directive(Tokens line) {
+        const std::string& word = line[1].text;
+        if (word.starts_with("if") || word == "elif" || word == "else" || word == "endif") {
+            conditional(line);
+            append(line);
+        } else if (skipping()) {
+            return;
+        } else if (word == "include") {
+            include(line);
+        } else if (word == "pragma" && line.back().text == "once") {
+            once_.insert(line[0].file);
+        } else {
+            append(line);
+        }
+    }
+
+    void conditional(Tokens line) {
+        using enum Conditional::State;
+        const std::string& word = line[1].text;
+        const std::string condition = word == "else" ? "1" : line.size() == 3 ? line[2].text : "";
+        const auto fresh = condition == "0" ? waiting : condition == "1" ? taken : unknown_first;
+        if (word.starts_with("if")) {
+            if (conditionals_.size() >= 256)
+                fail_at(source_.path_of(line[0]), line[0].line, "#if is nested more than 256 deep");
+            conditionals_.push_back({fresh});
+        } else if (conditionals_.empty()) {
+            fail_at(source_.path_of(line[0]), line[0].line, "#{} without #if", word);
+        } else if (word == "endif") {
+            conditionals_.pop_back();
+        } else {
+            auto& state = conditionals_.back().state;
+            state = state == waiting ? fresh : state == taken || state == passed ? passed : unknown_later;
+        }
+    }
+
+    void include(Tokens line) {
+        const std::string from = source_.path_of(line[0]);
+        std::string name;
+        for (const Token& token : line.subspan(2))
+            name += token.text;
+        if (name.size() < 3 ||
+            !((name.front() == '"' && name.back() == '"') || (name.front() == '<' && name.back() == '>')))
+            fail_at(from, line[0].line, "#include needs a file name in quotes");
+        name = name.substr(1, name.size() - 2);
+        std::replace(name.begin(), name.end(), '\\', '/');
+        const fs::path path = fs::path(from).parent_path() / name;
+
+        const int known = find_file(path);
+        if (once_.contains(known))
+            return;
+        if (contains(open_, known)) {
+            if (branch() != Branch::certain)
+                return; // An include guard would leave nothing of it.
+            fail_at(from, line[0].line, "\"{}\" includes itself; give it an include guard", name);
+        }
+        if (open_.size() > max_include_depth)
+            fail_at(from, line[0].line, "includes are nested more than {} deep", max_include_depth);
+        std::string text;
+        try {
+            text = read_(path);
+        } catch (const Error& error) {
+            if (branch() == Branch::certain)
+                fail_at(from, line[0].line, "cannot include {}", error.what());
+            return fail_if_reached(line);
+        }
+        add_file(path, text);
+    }
+
+    /// A missing file matters only if the compiler takes this branch.
+    void fail_if_reached(Tokens line) {
+        std::vector<Token> error(line.begin(), line.begin() + 2);
+        error[1].text = "error the included file cannot be read";
+        append(error);
+    }
+
+    const FileReader& read_;
+    Source source_;
+    std::vector<int> open_;
+    std::set<int> once_;
+    std::vector<Conditional> conditionals_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace
+
+std::string_view SourceFile::line(int number) const {
+    std::size_t start = 0;
+    for (int i = 1; i < number; ++i) {
+        start = text.find('\n', start);
+        if (start++ == std::string::npos)
+            return {};
+    }
+    return std::string_view(text).substr(start, text.find('\n', start) - start);
+}
+
+Source expand_includes(const fs::path& path, std::string_view text, const FileReader& read) {
+    Expander expander(read);
+    expander.add_file(path, text);
+    return expander.finish();
+}
+
+} // namespace framegate

@@ -1,0 +1,21 @@
+// Parameter values: from what users give, to what passes get.
+#pragma once
+
+#include <framegate/parameter.hpp>
+
+namespace framegate {
+
+/// Any value but a file's, as up to four numbers. Unused ones are 0.
+using Components = std::array<double, 4>;
+
+/// `value` as the parameter's own type. Throws `invalid_argument` if it is not one, or is out of range.
+Value conform(const Parameter& parameter, const Value& value);
+
+Components components_of(const Value& value);
+/// Whole numbers are rounded, halves away from zero.
+Value from_components(ParameterType type, const Components& components);
+
+/// With lengths in pixels multiplied by the render scale.
+Components scaled(const Parameter& parameter, const Value& value, const std::array<double, 2>& render_scale);
+
+} // namespace framegate

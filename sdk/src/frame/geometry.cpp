@@ -1,0 +1,35 @@
+#include "frame/geometry.hpp"
+
+namespace framegate {
+namespace {
+
+Rect between(int left, int top, int right, int bottom) {
+    return {left, top, right - left, bottom - top};
+}
+
+} // namespace
+
+Rect united(const Rect& a, const Rect& b) {
+    if (empty(a) || empty(b))
+        return empty(a) ? b : a;
+    return between(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x + a.width, b.x + b.width),
+                   std::max(a.y + a.height, b.y + b.height));
+}
+
+Rect grown(const Rect& rect, Size margin, Size frame) {
+    return between(std::max(rect.x - margin.width, 0), std::max(rect.y - margin.height, 0),
+                   std::min(rect.x + rect.width + margin.width, frame.width),
+                   std::min(rect.y + rect.height + margin.height, frame.height));
+}
+
+std::vector<Rect> tiles_of(const Rect& rect, Size tile) {
+    tile = {std::min(tile.width, rect.width), std::min(tile.height, rect.height)};
+    std::vector<Rect> tiles;
+    for (int y = 0; y < rect.height; y += tile.height)
+        for (int x = 0; x < rect.width; x += tile.width)
+            tiles.push_back({rect.x + x, rect.y + y, std::min(tile.width, rect.width - x),
+                             std::min(tile.height, rect.height - y)});
+    return tiles;
+}
+
+} // namespace framegate

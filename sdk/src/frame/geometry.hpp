@@ -1,0 +1,38 @@
+// Rectangles of pixels.
+#pragma once
+
+#include <framegate/frame.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace framegate {
+
+constexpr Rect whole(Size size) {
+    return {0, 0, size.width, size.height};
+}
+constexpr Size size_of(const Rect& rect) {
+    return {rect.width, rect.height};
+}
+constexpr bool empty(const Rect& rect) {
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+constexpr std::size_t byte_count(Size size, PixelFormat format) {
+    return static_cast<std::size_t>(size.width) * size.height * bytes_per_pixel(format);
+}
+
+constexpr int divide_up(int value, int step) {
+    return (value + step - 1) / step;
+}
+
+/// The smallest rectangle around both. An empty one adds nothing.
+Rect united(const Rect& a, const Rect& b);
+
+/// `rect` with a margin on each side, cut to the frame.
+Rect grown(const Rect& rect, Size margin, Size frame);
+
+/// Pieces of at most `tile` that cover `rect`, row by row.
+std::vector<Rect> tiles_of(const Rect& rect, Size tile);
+
+} // namespace framegate

@@ -1,0 +1,31 @@
+// Checking and cutting views of frames.
+#pragma once
+
+#include "frame/geometry.hpp"
+
+#include <string_view>
+
+namespace framegate {
+
+/// These throw `invalid_argument`, naming the frame as `what`.
+void validate(Size size, PixelFormat format, std::string_view what);
+void validate(const ConstFrameView& view, std::string_view what);
+
+/// The part of a host view inside `rect`.
+template <class Void>
+BasicFrameView<Void> cropped(BasicFrameView<Void> view, const Rect& rect) {
+    view.data = view.row(rect.y) + std::ptrdiff_t{rect.x} * bytes_per_pixel(view.format);
+    view.pitch = view.stride();
+    view.size = size_of(rect);
+    return view;
+}
+
+/// Whether the rows follow each other with no gap.
+inline bool tightly_packed(const ConstFrameView& view) {
+    return view.size.height == 1 || view.stride() == view.row_bytes();
+}
+
+/// Whether writing one could change the other.
+bool overlap(const ConstFrameView& a, const ConstFrameView& b);
+
+} // namespace framegate

@@ -1,0 +1,23 @@
+// The driver's compiler, called in this process.
+#pragma once
+
+#include "device/device.hpp"
+
+namespace framegate {
+
+struct Compiled {
+    cl::Program program; ///< Null if the build failed.
+    std::string log;
+};
+
+Compiled compile(const cl::Context& context, const cl::Device& device, const std::string& source,
+                 const std::string& options);
+
+/// Empty if the driver gives none.
+std::string binary_of(const cl::Program& program, const cl::Device& device);
+
+/// Null if the driver refuses it. A damaged binary can crash the driver, so it must have been checksummed.
+cl::Program load_binary(const cl::Context& context, const cl::Device& device, std::string_view binary,
+                        const std::string& options);
+
+} // namespace framegate

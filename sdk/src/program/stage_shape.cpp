@@ -1,0 +1,47 @@
+#include "program/stage_shape.hpp"
+
+namespace framegate {
+namespace {
+
+/// A GPU needs about 16 bytes in flight from each work-item to keep its memory busy.
+int pixels_per_item(const StageShape& stage) {
+    int narrowest = bytes_per_pixel(stage.output.format);
+    for (const FrameShape& input : stage.inputs)
+        narrowest = std::min(narrowest, bytes_per_pixel(input.format));
+    return 16 / narrowest;
+}
+
+} // namespace
+
+std::string StageShape::name() const {
+    std::string text;
+    for (const StepShape& step : steps)
+        text += (text.empty() ? "" : "+") + step.pass().name;
+    return text;
+}
+
+KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage storage, Checks checks,
+                       std::size_t group_limit) {
+    const auto is_half = [](const FrameShape& frame) { return frame.format == PixelFormat::rgba16f; };
+    const bool has_half =
+        is_half(stage.output) || std::any_of(stage.inputs.begin(), stage.inputs.end(), is_half);
+    KernelForm form{storage, checks, policy.wide, policy.native_half && has_half};
+
+    const Pass& head = stage.head();
+    Size group = head.group;
+    if (head.kind != PassKind::kernel) {
+        const bool pointwise = head.kind == PassKind::color;
+        // Neighbourhoods share more of the cache in square groups; a CPU walks along rows.
+        group = !policy.wide ? Size{64, 4} : pointwise ? Size{64, 4} : Size{32, 8};
+        form.pixels = policy.wide && pointwise ? pixels_per_item(stage) : 1;
+        group = {std::min(group.width, policy.group_sides_limit.width),
+                 std::min(group.height, policy.group_sides_limit.height)};
+        while (static_cast<std::size_t>(group.width) * group.height > std::max<std::size_t>(group_limit, 1))
+            (group.height > 1 ? group.height : group.width) /= 2;
+    }
+    form.group_width = group.width;
+    form.group_height = group.height;
+    return form;
+}
+
+} // namespace framegate

@@ -1,0 +1,55 @@
+// What decides a kernel's source. A stage is one launch: a pass, and the FG_COLOR passes fused after it.
+#pragma once
+
+#include "effect/definition.hpp"
+#include "quirks/policy.hpp"
+
+namespace framegate {
+
+struct FrameShape {
+    PixelFormat format = PixelFormat::rgba32f;
+    Alpha alpha = Alpha::straight;
+    auto operator<=>(const FrameShape&) const = default;
+};
+
+/// Within a stage, frames are numbered: its inputs first, then each step's result.
+inline constexpr int no_frame = -1;
+
+struct StepShape {
+    const EffectDefinition* effect = nullptr;
+    int pass_index = 0;
+    int previous = no_frame; ///< What `color` is.
+    std::vector<int> frames; ///< One for each of `Pass::frames`.
+
+    [[nodiscard]] const Pass& pass() const { return effect->passes[pass_index]; }
+    auto operator<=>(const StepShape&) const = default;
+};
+
+struct StageShape {
+    std::vector<FrameShape> inputs;
+    std::vector<StepShape> steps;
+    FrameShape output;
+
+    [[nodiscard]] const Pass& head() const { return steps.front().pass(); }
+    /// The passes' names, joined with "+".
+    [[nodiscard]] std::string name() const;
+    auto operator<=>(const StageShape&) const = default;
+};
+
+/// What the route adds.
+struct KernelForm {
+    Storage storage = Storage::buffer;
+    Checks checks = Checks::off;
+    bool wide = false;
+    bool native_half = false;
+    int group_width = 1;
+    int group_height = 1;
+    int pixels = 1; ///< For each work-item.
+    auto operator<=>(const KernelForm&) const = default;
+};
+
+/// Chooses the launch shape, with at most `group_limit` work-items in a group unless the pass fixes it.
+KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage storage, Checks checks,
+                       std::size_t group_limit);
+
+} // namespace framegate

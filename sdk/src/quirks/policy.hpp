@@ -1,0 +1,46 @@
+// What the engine may do on one device. Render code asks this, and never who made the driver.
+#pragma once
+
+#include <framegate/frame.hpp>
+#include <framegate/report.hpp>
+
+#include <set>
+
+namespace framegate {
+
+/// The element of an image. The three 8-bit formats share one, and kernels swizzle.
+enum class Channel { unorm8, unorm16, half, single };
+constexpr Names<4> names(Channel) {
+    return {"rgba8", "rgba16", "rgba16f", "rgba32f"};
+}
+
+constexpr Channel channel_of(PixelFormat format) {
+    switch (format) {
+    case PixelFormat::rgba16: return Channel::unorm16;
+    case PixelFormat::rgba16f: return Channel::half;
+    case PixelFormat::rgba32f: return Channel::single;
+    default: return Channel::unorm8;
+    }
+}
+
+/// It starts as what the driver says of itself.
+struct Policy {
+    bool images = true;
+    Size image_limit;
+    Storage preferred_storage = Storage::buffer;
+    bool native_half = true; ///< `vload_half` and `vstore_half`; otherwise the prelude does the arithmetic.
+    std::size_t local_memory_limit = 0;
+    std::size_t group_limit = 0;
+    Size group_sides_limit;
+    std::size_t allocation_limit = 0;
+    bool binary_cache = true;
+    bool rectangular_copies = true;
+    /// Host frames cross a bus, so they go through pinned memory on queues of their own.
+    bool staged_transfers = false;
+    /// Thousands of work-items run at once, so kernels are shaped to keep memory busy.
+    bool wide = false;
+    int language_version = 120; ///< Of OpenCL C: 110 or 120.
+    std::vector<std::string> build_options;
+};
+
+} // namespace framegate

@@ -1,0 +1,160 @@
+#include "render/launcher.hpp"
+
+#include "os/spelling.hpp"
+
+namespace framegate {
+
+Launcher::Launcher(Target& target, RowCopier& copier)
+    : target_(&target), copier_(&copier), lane_(target.device) {}
+
+Kernel& Launcher::kernel(const StageShape& stage, Storage storage, Checks checks) {
+    auto& known = kernels_[{storage, checks}];
+    auto found = known.find(stage);
+    if (found == known.end()) {
+        try {
+            found =
+                known.emplace(stage, Kernel(target_->programs, *lane_.device, stage, storage, checks)).first;
+        } catch (const std::runtime_error&) { // The verdicts: `Error` and `RouteFailure`.
+            found = known.emplace(stage, std::current_exception()).first;
+        }
+    }
+    if (const auto* failure = std::get_if<std::exception_ptr>(&found->second))
+        std::rethrow_exception(*failure);
+    return std::get<Kernel>(found->second);
+}
+
+cl_mem Launcher::table_memory(const Buffer& buffer, const TableData& content, Table& table) {
+    if (table.content != content) {
+        const std::size_t bytes =
+            allocation_bytes(buffer, static_cast<int>(content->size() / buffer.element_bytes));
+        table = {};
+        Lease memory = lane_.scratch.buffer(bytes);
+        lane_.zero(memory, bytes);
+        if (!content->empty()) // The flight's schedule keeps the content alive.
+            lane_.compute.enqueueWriteBuffer(cl::Buffer(memory->memory(), true), CL_FALSE, 0, content->size(),
+                                             content->data());
+        table = {content, std::move(memory)};
+    }
+    return table.memory->memory();
+}
+
+std::vector<BoundBuffer> Launcher::bind_buffers(const Work& work, int schedule, std::vector<Lease>& leases) {
+    const Schedule& own = (*work.schedules)[schedule];
+    std::vector<BoundBuffer> bound;
+    for (std::size_t i = 0; i < own.effect->buffers.size(); ++i) {
+        const Buffer& buffer = own.effect->buffers[i];
+        if (buffer.table) {
+            bound.push_back({table_memory(buffer, own.tables[i], tables_[{schedule, i}]),
+                             static_cast<int>(own.tables[i]->size() / buffer.element_bytes)});
+            continue;
+        }
+        const int count = element_count(buffer, work.request->output.size);
+        leases.push_back(lane_.scratch.buffer(allocation_bytes(buffer, count)));
+        lane_.zero(leases.back(), allocation_bytes(buffer, count));
+        bound.push_back({leases.back()->memory(), count});
+    }
+    return bound;
+}
+
+/// A log that came back empty is still zero, so a clean frame pays for no fill.
+LogPair Launcher::take_log() {
+    if (!clean_logs_.empty()) {
+        LogPair log = std::move(clean_logs_.back());
+        clean_logs_.pop_back();
+        return log;
+    }
+    LogPair log{lane_.in_transit.buffer(sizeof(FaultLog)), lane_.in_transit.host(sizeof(FaultLog))};
+    lane_.zero(log.device, sizeof(FaultLog));
+    return log;
+}
+
+/// Beside the kernels' queue, so that the next frame does not wait for the read.
+void Launcher::read_logs(Piece& piece) {
+    if (piece.logs.empty())
+        return;
+    if (log_queue_() == nullptr)
+        log_queue_ = lane_.device->policy().staged_transfers ? lane_.device->make_queue() : lane_.compute;
+    const std::vector<cl::Event> after{piece.batch.drawn};
+    for (const auto& [log, source] : piece.logs) {
+        cl::Event read;
+        log_queue_.enqueueReadBuffer(cl::Buffer(log.device->memory(), true), CL_FALSE, 0, sizeof(FaultLog),
+                                     log.host->host.get(), &after, &read);
+        piece.batch.pending.push_back(std::move(read));
+    }
+    log_queue_.flush();
+}
+
+void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
+    const Request& request = *work.request;
+    const std::vector<Stage>& stages = work.plan.stages;
+    const std::vector<Rect> regions = work.plan.regions(window, request.output.size);
+    Batch& batch = piece.batch = {&lane_, copier_, work.storage};
+
+    std::vector<Surface> frames(regions.size());
+    for (std::size_t i = 0; i < request.inputs.size(); ++i)
+        if (!empty(regions[i]))
+            frames[i] = transfer_for(request.inputs[i]).receive(batch, request.inputs[i], regions[i]);
+    const Delivery delivery{request.output, regions.back(), window, work.in_place};
+    frames.back() = transfer_for(request.output).prepare(batch, delivery);
+
+    std::vector<Lease> leases;
+    std::vector<std::vector<BoundBuffer>> buffers(work.schedules->size());
+    for (int i = 0; i < std::ssize(buffers); ++i)
+        buffers[i] = bind_buffers(work, i, leases);
+
+    std::vector<std::size_t> last_use(frames.size());
+    for (std::size_t s = 0; s < stages.size(); ++s) {
+        last_use[stages[s].result] = s;
+        for (const int input : stages[s].inputs)
+            last_use[input] = s;
+    }
+
+    for (std::size_t s = 0; s < stages.size(); ++s) {
+        work.throw_if_cancelled();
+        const Stage& stage = stages[s];
+        Kernel& kernel = *work.kernels[s];
+        const bool last = s + 1 == stages.size();
+        if (!last)
+            frames[stage.result] =
+                make_surface(lane_.scratch, work.storage, stage.shape.output.format, regions[stage.result]);
+
+        StageBinding binding{request.output.size,
+                             request.context,
+                             regions[stage.result],
+                             stage.reach,
+                             {},
+                             &frames[stage.result],
+                             {}};
+        for (const int input : stage.inputs)
+            binding.inputs.push_back(&frames[input]);
+        for (const Stage::Step& step : stage.steps)
+            binding.steps.push_back(
+                {&(*work.schedules)[step.schedule].runs[step.run].values, &buffers[step.schedule]});
+        if (work.checks != Checks::off)
+            binding.log = piece.logs.emplace_back(take_log(), &kernel.source()).first.device->memory();
+        if (kernel.needs_stand_in())
+            binding.stand_in = leases.emplace_back(lane_.scratch.image({1, 1}, Channel::unorm8))->memory();
+        kernel.launch(lane_.compute, binding, s == 0 ? batch.arrivals : std::vector<cl::Event>(),
+                      last ? &batch.drawn : nullptr);
+
+        for (std::size_t frame = 0; frame + 1 < frames.size(); ++frame)
+            if (last_use[frame] == s)
+                frames[frame].lease.reset();
+    }
+    batch.pending.push_back(batch.drawn);
+    lane_.compute.flush();
+    transfer_for(request.output).deliver(batch, delivery, frames.back());
+    read_logs(piece);
+}
+
+void Launcher::collect(Piece& piece, Report& report) {
+    for (auto& [log, source] : piece.logs) {
+        const auto& content = *static_cast<const FaultLog*>(log.host->host.get());
+        if (content.written == 0)
+            clean_logs_.push_back(std::move(log));
+        else
+            report.merge(read_log(content, *source));
+    }
+}
+
+} // namespace framegate

@@ -1,0 +1,70 @@
+// Enqueues one chain's plans on one device. Not thread-safe.
+#pragma once
+
+#include "program/fault_log.hpp"
+#include "program/kernel.hpp"
+#include "render/engine_state.hpp"
+#include "render/plan.hpp"
+#include "transfer/transfer.hpp"
+
+namespace framegate {
+
+/// A plan, and all that enqueueing it takes.
+struct Work {
+    const Request* request = nullptr;
+    const std::vector<Schedule>* schedules = nullptr;
+    Plan plan;
+    std::vector<Kernel*> kernels; ///< One for each stage.
+    Storage storage = Storage::buffer;
+    Checks checks = Checks::off;
+    bool in_place = false;
+    std::function<void()> throw_if_cancelled;
+};
+
+/// The log of one checked launch, on the device and where the host reads it.
+struct LogPair {
+    Lease device;
+    Lease host;
+};
+
+/// A frame or a tile in flight.
+struct Piece {
+    Batch batch;
+    std::vector<std::pair<LogPair, const KernelSource*>> logs;
+};
+
+class Launcher {
+public:
+    Launcher(Target& target, RowCopier& copier);
+
+    [[nodiscard]] Lane& lane() { return lane_; }
+
+    /// Builds on first use. A failure is remembered, and thrown again at once.
+    Kernel& kernel(const StageShape& stage, Storage storage, Checks checks);
+
+    /// Fills `piece`, which must be kept until the device is done with it, even if this throws.
+    void enqueue(const Work& work, const Rect& window, Piece& piece);
+    /// Adds the faults of a piece whose commands are done.
+    void collect(Piece& piece, Report& report);
+
+private:
+    struct Table {
+        TableData content;
+        Lease memory;
+    };
+    std::vector<BoundBuffer> bind_buffers(const Work& work, int schedule, std::vector<Lease>& leases);
+    cl_mem table_memory(const Buffer& buffer, const TableData& content, Table& table);
+    LogPair take_log();
+    void read_logs(Piece& piece);
+
+    Target* target_;
+    RowCopier* copier_;
+    Lane lane_;
+    cl::CommandQueue log_queue_;
+    std::map<std::tuple<Storage, Checks>, std::map<StageShape, std::variant<std::exception_ptr, Kernel>>>
+        kernels_;
+    std::map<std::pair<int, std::size_t>, Table> tables_;
+    std::vector<LogPair> clean_logs_;
+};
+
+} // namespace framegate

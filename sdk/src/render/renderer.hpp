@@ -1,0 +1,58 @@
+// Takes one chain's frames from request to completion, down the list of routes until one works.
+#pragma once
+
+#include "render/launcher.hpp"
+#include "render/routes.hpp"
+
+namespace framegate {
+
+/// One frame, from `submit` to `wait`.
+struct Flight {
+    Request request;
+    std::vector<Schedule> schedules;
+    Checks checks = Checks::off;
+    std::uint64_t generation = 0; ///< The renderer's, when the frame was asked for.
+    std::atomic<bool> cancelled = false;
+
+    std::vector<Route> routes;
+    std::size_t route = 0;
+    std::deque<Piece> pieces;
+    std::vector<std::vector<std::byte>> snapshots; ///< Inputs that tiles of the output would overwrite.
+    Report report;
+    std::exception_ptr failure;
+};
+
+/// Any thread may call anything, one thread at a time for each flight.
+class Renderer {
+public:
+    explicit Renderer(std::shared_ptr<EngineState> engine) : engine_(std::move(engine)) {}
+
+    [[nodiscard]] std::uint64_t generation() const { return generation_; }
+    void cancel_all() { ++generation_; }
+
+    /// Whenever one of these throws, the device has let go of the flight's frames.
+    void start(Flight& flight);
+    void finish(Flight& flight);
+    void abandon(Flight& flight) noexcept;
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    template <class Action>
+    bool survives(Flight& flight, Action action);
+    void launch(Flight& flight, Lock& lock);
+    void enqueue(Flight& flight, Lock& lock);
+    void build_kernels(const Flight& flight, Work& work);
+    void complete_oldest(Flight& flight, Lock& lock);
+    void give_up_route(Flight& flight, const RouteFailure& failure);
+    void release(Flight& flight) noexcept;
+    void throw_if_cancelled(const Flight& flight) const;
+    Launcher& launcher(const Flight& flight);
+
+    std::shared_ptr<EngineState> engine_;
+    std::atomic<std::uint64_t> generation_ = 0;
+    std::mutex mutex_;
+    std::map<std::size_t, Launcher> launchers_;
+};
+
+} // namespace framegate

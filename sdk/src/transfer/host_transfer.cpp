@@ -1,0 +1,125 @@
+// Frames in host memory: copied straight where the device reaches them, and through pinned staging where not.
+#include "frame/views.hpp"
+#include "transfer/transfer.hpp"
+
+namespace framegate {
+namespace {
+
+using Triple = std::array<std::size_t, 3>;
+
+/// One copy between host rows and a rectangle of a surface, in the terms of the three kinds of command.
+struct Copy {
+    Copy(const Surface& surface, const Rect& rect, const ConstFrameView& host)
+        : linear(tightly_packed(host) && rect.width == surface.stored.width),
+          offset(surface.byte_offset(rect.x, rect.y)), bytes(byte_count(host.size, host.format)),
+          host_pitch(host.stride()),
+          texel(surface.texel(rect.x, rect.y)), texels{static_cast<std::size_t>(rect.width),
+                                                       static_cast<std::size_t>(rect.height), 1},
+          corner{offset % surface.row_pitch(), offset / surface.row_pitch(), 0},
+          span{static_cast<std::size_t>(host.row_bytes()), texels[1], 1} {}
+
+    bool linear;
+    std::size_t offset, bytes, host_pitch;
+    Triple texel, texels, corner, span;
+    Triple zero{};
+};
+
+cl::Event write(const cl::CommandQueue& queue, const Surface& to, const ConstFrameView& host) {
+    const Copy copy(to, to.stored, host);
+    cl::Event done;
+    if (to.storage == Storage::image)
+        check(clEnqueueWriteImage(queue(), to.memory, CL_FALSE, copy.texel.data(), copy.texels.data(),
+                                  copy.host_pitch, 0, host.data, 0, nullptr, &done()),
+              "clEnqueueWriteImage");
+    else if (copy.linear)
+        check(clEnqueueWriteBuffer(queue(), to.memory, CL_FALSE, copy.offset, copy.bytes, host.data, 0,
+                                   nullptr, &done()),
+              "clEnqueueWriteBuffer");
+    else
+        check(clEnqueueWriteBufferRect(queue(), to.memory, CL_FALSE, copy.corner.data(), copy.zero.data(),
+                                       copy.span.data(), to.row_pitch(), 0, copy.host_pitch, 0, host.data, 0,
+                                       nullptr, &done()),
+              "clEnqueueWriteBufferRect");
+    return done;
+}
+
+cl::Event read(const cl::CommandQueue& queue, const Surface& from, const Rect& rect, const FrameView& host,
+               const cl::Event& after) {
+    const Copy copy(from, rect, host);
+    cl::Event done;
+    if (from.storage == Storage::image)
+        check(clEnqueueReadImage(queue(), from.memory, CL_FALSE, copy.texel.data(), copy.texels.data(),
+                                 copy.host_pitch, 0, host.data, 1, &after(), &done()),
+              "clEnqueueReadImage");
+    else if (copy.linear)
+        check(clEnqueueReadBuffer(queue(), from.memory, CL_FALSE, copy.offset, copy.bytes, host.data, 1,
+                                  &after(), &done()),
+              "clEnqueueReadBuffer");
+    else
+        check(clEnqueueReadBufferRect(queue(), from.memory, CL_FALSE, copy.corner.data(), copy.zero.data(),
+                                      copy.span.data(), from.row_pitch(), 0, copy.host_pitch, 0, host.data, 1,
+                                      &after(), &done()),
+              "clEnqueueReadBufferRect");
+    return done;
+}
+
+/// Whether one command can move these rows to or from a surface `stored_width` wide.
+bool direct(const Device& device, const ConstFrameView& host, int stored_width) {
+    const int pixel = bytes_per_pixel(host.format);
+    const bool aligned =
+        reinterpret_cast<std::uintptr_t>(host.data) % pixel == 0 && host.stride() % pixel == 0;
+    const bool linear = host.stride() == host.row_bytes() && host.size.width == stored_width;
+    return aligned && host.stride() > 0 && (linear || device.policy().rectangular_copies) &&
+           device.reaches(host.data);
+}
+
+FrameView staging(Batch& batch, Size size, PixelFormat format) {
+    batch.held.push_back(batch.lane->in_transit.host(byte_count(size, format)));
+    return {batch.held.back()->host.get(), size, format};
+}
+
+class HostTransfer final : public FrameTransfer {
+public:
+    Surface receive(Batch& batch, const ConstFrameView& frame, const Rect& region) const override {
+        Surface surface = transit_surface(batch, frame.format, region);
+        ConstFrameView rows = cropped(frame, region);
+        if (!direct(*batch.lane->device, rows, region.width)) {
+            const FrameView staged = staging(batch, rows.size, rows.format);
+            batch.copier->copy(rows, staged);
+            rows = staged;
+        }
+        batch.arrivals.push_back(write(batch.lane->upload, surface, rows));
+        batch.lane->upload.flush();
+        return surface;
+    }
+
+    Surface prepare(Batch& batch, const Delivery& delivery) const override {
+        return transit_surface(batch, delivery.frame.format, delivery.drawn);
+    }
+
+    void deliver(Batch& batch, const Delivery& delivery, const Surface& surface) const override {
+        const Lane& lane = *batch.lane;
+        const Rect& wanted = delivery.wanted;
+        const FrameView target = cropped(delivery.frame, wanted);
+        if (!delivery.in_place && direct(*lane.device, target, surface.stored.width)) {
+            batch.pending.push_back(read(lane.download, surface, wanted, target, batch.drawn));
+        } else {
+            const Rect rows{surface.stored.x, wanted.y, surface.stored.width, wanted.height};
+            const FrameView staged = staging(batch, size_of(rows), target.format);
+            batch.pending.push_back(read(lane.download, surface, rows, staged, batch.drawn));
+            const FrameView part = cropped(staged, {wanted.x - rows.x, 0, wanted.width, wanted.height});
+            batch.afterwards.emplace_back(
+                [copier = batch.copier, part, target] { copier->copy(part, target); });
+        }
+        lane.download.flush();
+    }
+};
+
+} // namespace
+
+const FrameTransfer& host_transfer() {
+    static const HostTransfer transfer;
+    return transfer;
+}
+
+} // namespace framegate

@@ -1,0 +1,64 @@
+// How the app's frames reach the kernels, and how the result gets back.
+#pragma once
+
+#include "device/lane.hpp"
+#include "device/surface.hpp"
+#include "frame/row_copier.hpp"
+
+#include <functional>
+
+namespace framegate {
+
+/// The commands for one frame or tile, and what must stay alive until they are done.
+struct Batch {
+    Lane* lane = nullptr;
+    RowCopier* copier = nullptr;
+    Storage storage = Storage::buffer;
+    std::vector<Lease> held{};
+    std::vector<cl::Event> arrivals{};               ///< The first kernel waits for these.
+    cl::Event drawn{};                               ///< The last kernel.
+    std::vector<cl::Event> pending{};                ///< The batch is done when these are.
+    std::vector<std::function<void()>> afterwards{}; ///< Host work for when it is.
+};
+
+/// Where a batch's result goes.
+struct Delivery {
+    FrameView frame;
+    Rect drawn;  ///< What the last kernel writes.
+    Rect wanted; ///< The part of it that the frame gets.
+    /// The frame is an input too, and must stay as it is until the result is known to be good.
+    bool in_place = false;
+};
+
+class FrameTransfer {
+public:
+    virtual ~FrameTransfer() = default;
+
+    /// Makes `region` of an input readable by the batch's kernels.
+    virtual Surface receive(Batch& batch, const ConstFrameView& frame, const Rect& region) const = 0;
+    /// Gives the last kernel something to write to.
+    virtual Surface prepare(Batch& batch, const Delivery& delivery) const = 0;
+    /// Enqueues what follows the last kernel.
+    virtual void deliver(Batch& batch, const Delivery& delivery, const Surface& surface) const = 0;
+};
+
+/// Frames in host memory.
+const FrameTransfer& host_transfer();
+/// The app's own buffers and images, on its own queue.
+const FrameTransfer& device_transfer();
+
+inline const FrameTransfer& transfer_for(const ConstFrameView& frame) {
+    return frame.memory != nullptr ? device_transfer() : host_transfer();
+}
+
+/// The app's memory object as it stands. Throws `invalid_argument` if it cannot hold such a frame.
+Surface adopt_memory(const ConstFrameView& frame, const cl::Context& context, std::string_view what);
+
+/// Pooled memory that stays with the batch.
+inline Surface transit_surface(Batch& batch, PixelFormat format, const Rect& stored, bool bottom_up = false) {
+    Surface surface = make_surface(batch.lane->in_transit, batch.storage, format, stored, bottom_up);
+    batch.held.push_back(surface.lease);
+    return surface;
+}
+
+} // namespace framegate
