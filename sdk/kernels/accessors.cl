@@ -177,10 +177,10 @@ FG_INLINE int fg_count_of(fg_view view) { return view.fg_extent.x; }
 
 // Where generated kernels start. A work-item's further pixels lie a group's width apart, so that each load
 // of a group is contiguous at any pitch.
-FG_INLINE int2 fg_first_pixel(int4 region, int group_width, int pixels) {
-    int x = (int)get_group_id(0) * group_width * pixels + (int)get_local_id(0);
-    return region.xy + (int2)(x, (int)get_global_id(1));
+FG_INLINE int fg_first_column(int group_width, int pixels) {
+    return (int)get_group_id(0) * group_width * pixels + (int)get_local_id(0);
 }
+FG_INLINE int fg_row(void) { return (int)get_global_id(1); }
 FG_INLINE int2 fg_global_pos(void) { return (int2)((int)get_global_id(0), (int)get_global_id(1)); }
 FG_INLINE int2 fg_local_pos(void) { return (int2)((int)get_local_id(0), (int)get_local_id(1)); }
 

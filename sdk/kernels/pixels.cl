@@ -124,7 +124,11 @@ FG_INLINE float4 fg_load_pixel(FG_SOURCE pixels, int4 layout, int format, int2 p
         return fg_from_half(((global const uint2*)pixels)[i]);
     if (format == FG_RGBA16)
         return fg_normalise(convert_uint4(as_ushort4(((global const uint2*)pixels)[i])), 65535.0f);
+#if FG_GPU || !defined(__ENDIAN_LITTLE__)
     uint4 codes = convert_uint4(as_uchar4(((global const uint*)pixels)[i]));
+#else
+    uint4 codes = ((uint4)(((global const uint*)pixels)[i]) >> (uint4)(0, 8, 16, 24)) & 0xFFu;
+#endif
     return fg_from_memory_order(fg_normalise(codes, 255.0f), format);
 }
 

@@ -48,48 +48,74 @@ cl::Image2D Device::make_image(Size size, Channel channel) {
             static_cast<std::size_t>(size.height)};
 }
 
+std::shared_ptr<void> Device::registered(void* host, std::size_t bytes, const cl::Buffer& buffer,
+                                         std::function<void(void*)> free) {
+    std::shared_ptr<void> owner(host, [self = shared_from_this(), free = std::move(free)](void* memory) {
+        {
+            const std::lock_guard lock(self->mutex_);
+            self->registered_.erase(reinterpret_cast<std::uintptr_t>(memory));
+        }
+        free(memory);
+    });
+    const std::lock_guard lock(mutex_);
+    registered_[reinterpret_cast<std::uintptr_t>(host)] = {bytes, buffer};
+    return owner;
+}
+
+std::optional<std::pair<cl::Buffer, std::size_t>> Device::find_registered(const void* host,
+                                                                          std::size_t bytes) const {
+    const auto address = reinterpret_cast<std::uintptr_t>(host);
+    const std::lock_guard lock(mutex_);
+    auto block = registered_.upper_bound(address);
+    if (block == registered_.begin())
+        return std::nullopt;
+    --block;
+    const std::size_t offset = address - block->first;
+    return offset + bytes <= block->second.first ? std::optional(std::pair(block->second.second, offset))
+                                                 : std::nullopt;
+}
+
 /// OpenCL has no call that pins memory. A buffer in host memory that stays mapped is how drivers offer it.
 std::shared_ptr<void> Device::make_pinned(std::size_t bytes) {
     admit(bytes);
     const cl::Buffer buffer(context(), CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
     const cl::CommandQueue queue = make_queue();
-    void* host = queue.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
-    {
-        const std::lock_guard lock(mutex_);
-        pinned_[reinterpret_cast<std::uintptr_t>(host)] = bytes;
-    }
-    return {host, [self = shared_from_this(), buffer, queue](void* mapped) {
-                {
-                    const std::lock_guard lock(self->mutex_);
-                    self->pinned_.erase(reinterpret_cast<std::uintptr_t>(mapped));
-                }
-                clEnqueueUnmapMemObject(queue(), buffer(), mapped, 0, nullptr, nullptr);
-                clFinish(queue());
-            }};
+    return registered(queue.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes), bytes,
+                      buffer, [buffer, queue](void* mapped) {
+                          clEnqueueUnmapMemObject(queue(), buffer(), mapped, 0, nullptr, nullptr);
+                          clFinish(queue());
+                      });
 }
 
 std::shared_ptr<void> Device::make_host_memory(std::size_t bytes) {
-    if (policy_.staged_transfers && bytes <= policy_.allocation_limit) {
-        try {
-            return make_pinned(bytes);
-        } catch (const cl::Error&) {
-            // Ordinary memory is slower, and still right.
-        }
-    }
     static constexpr std::align_val_t page{4096};
-    return {::operator new(bytes, page), [](void* memory) { ::operator delete(memory, page); }};
+    const auto ordinary = [&] {
+        return std::shared_ptr<void>(::operator new(bytes, page),
+                                     [](void* memory) { ::operator delete(memory, page); });
+    };
+    try {
+        if (policy_.staged_transfers && bytes <= policy_.allocation_limit)
+            return make_pinned(bytes);
+        std::shared_ptr<void> memory = ordinary();
+        const auto shared = share(memory.get(), bytes, CL_MEM_READ_WRITE);
+        return shared ? registered(memory.get(), bytes, shared->first, [memory](void*) {}) : memory;
+    } catch (const cl::Error&) {
+        return ordinary(); // Slower, and still right.
+    }
 }
 
 bool Device::reaches(const void* host) const {
-    if (!policy_.staged_transfers)
-        return true;
-    const auto address = reinterpret_cast<std::uintptr_t>(host);
-    const std::lock_guard lock(mutex_);
-    auto block = pinned_.upper_bound(address);
-    if (block == pinned_.begin())
-        return false;
-    --block;
-    return address - block->first < block->second;
+    return !policy_.staged_transfers || find_registered(host, 1);
+}
+
+std::optional<std::pair<cl::Buffer, std::size_t>> Device::share(const void* host, std::size_t bytes,
+                                                                cl_mem_flags access) {
+    if (policy_.execution != Execution::serial || policy_.staged_transfers ||
+        bytes > policy_.allocation_limit)
+        return std::nullopt;
+    if (auto known = find_registered(host, bytes))
+        return known;
+    return std::pair(cl::Buffer(context(), access | CL_MEM_USE_HOST_PTR, bytes, const_cast<void*>(host)), 0);
 }
 
 } // namespace framegate

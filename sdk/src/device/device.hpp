@@ -32,11 +32,21 @@ public:
 
     /// Whether the device reaches this memory at full speed with no staging copy.
     [[nodiscard]] bool reaches(const void* host) const;
+
+    /// A buffer that is the host memory itself, and where `host` lies in it. Only a CPU gives one; it
+    /// allocates no memory.
+    [[nodiscard]] std::optional<std::pair<cl::Buffer, std::size_t>> share(const void* host, std::size_t bytes,
+                                                                          cl_mem_flags access);
+
     [[nodiscard]] std::uint64_t allocations() const { return allocations_; }
 
 private:
     void admit(std::size_t bytes);
     std::shared_ptr<void> make_pinned(std::size_t bytes);
+    std::shared_ptr<void> registered(void* host, std::size_t bytes, const cl::Buffer& buffer,
+                                     std::function<void(void*)> free);
+    [[nodiscard]] std::optional<std::pair<cl::Buffer, std::size_t>> find_registered(const void* host,
+                                                                                    std::size_t bytes) const;
 
     DeviceInfo info_;
     Policy policy_;
@@ -46,7 +56,8 @@ private:
 
     mutable std::mutex mutex_;
     cl::Context context_;
-    std::map<std::uintptr_t, std::size_t> pinned_; ///< Start and length.
+    /// The length and the buffer of each block of host memory that the driver knows, by its address.
+    std::map<std::uintptr_t, std::pair<std::size_t, cl::Buffer>> registered_;
 };
 
 cl::ImageFormat image_format(Channel channel);

@@ -86,8 +86,11 @@ Policy stated_policy(const DeviceInfo& info) {
     policy.group_sides_limit = {side(group_sides.at(0)), side(group_sides.at(1))};
     policy.allocation_limit = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>();
     policy.staged_transfers = !shares_host_memory(info);
-    policy.wide = info.type == DeviceType::gpu && !drawn_in_software(info);
-    policy.native_half = policy.wide; // CPU drivers convert in scalar code, which the prelude's beats.
+    policy.execution = drawn_in_software(info)        ? Execution::simulated
+                       : info.type == DeviceType::cpu ? Execution::serial
+                                                      : Execution::wide;
+    policy.native_half =
+        policy.execution == Execution::wide; // CPU drivers convert in scalar code, which the prelude's beats.
     policy.language_version = is_opencl_1_1(info) ? 110 : 120;
     return policy;
 }

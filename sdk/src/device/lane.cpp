@@ -4,10 +4,10 @@ namespace framegate {
 
 Lane::Lane(std::shared_ptr<Device> on) : device(std::move(on)), scratch(*device), in_transit(*device) {
     const bool adopted = device->adopted_queue()() != nullptr;
-    const bool overlapped = device->policy().staged_transfers && !adopted;
+
     compute = adopted ? device->adopted_queue() : device->make_queue();
-    upload = overlapped ? device->make_queue() : compute;
-    download = overlapped ? device->make_queue() : compute;
+    upload = adopted ? compute : device->make_queue();
+    download = adopted ? compute : device->make_queue();
 }
 
 void Lane::drain() const noexcept {

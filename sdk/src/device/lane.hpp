@@ -14,7 +14,7 @@ struct Lane {
     void zero(const Lease& buffer, std::size_t bytes) const;
 
     std::shared_ptr<Device> device;
-    /// All in order. They are one queue on an adopted queue, and where no bus is crossed.
+    /// All in order. On an adopted queue they are all that one.
     cl::CommandQueue compute;
     cl::CommandQueue upload;
     cl::CommandQueue download;

@@ -90,7 +90,8 @@ private:
     void append_prelude() {
         line("#line 1 \"fg_prelude\"");
         line("#define FG_IMAGES {:d}\n#define FG_CHECKS {:d}", form_.storage == Storage::image, checked_);
-        line("#define FG_GPU {:d}\n#define FG_NATIVE_HALF {:d}", form_.wide, form_.native_half);
+        line("#define FG_GPU {:d}\n#define FG_NATIVE_HALF {:d}", form_.execution == Execution::wide,
+             form_.native_half);
         // Helpers that belong to another pass are compiled too, and must not find these missing.
         line("#define FG_GROUP_W {}\n#define FG_GROUP_H {}", form_.group_width, form_.group_height);
         if (checked_)
@@ -251,28 +252,44 @@ private:
         });
     }
 
-    /// All of a work-item's loads come first, so that they are in flight together.
+    void append_loads(int pixel, std::string_view pos) {
+        for (int i = 0; i < std::ssize(stage_.inputs); ++i)
+            if (is_held(i))
+                line("const float4 fg_v{0}_{1} = fg_load_pixel(fg_in{0}, fg_in{0}_layout, {2}, {3});", i,
+                     pixel, static_cast<int>(stage_.inputs[i].format), pos);
+    }
+
+    void append_passes(int pixel) {
+        std::size_t frame = stage_.inputs.size();
+        for (int step = 0; step < std::ssize(stage_.steps); ++step)
+            line("const float4 fg_v{}_{} = {};", frame++, pixel, call(step, pixel));
+        line("fg_put(fg_out, {0}, fg_pos{1}, fg_v{2}_{1});", output_view(), pixel, frame - 1);
+    }
+
     void append_pixel_kernel() {
-        const int inputs = static_cast<int>(stage_.inputs.size());
         line("{}", signature(arguments_));
-        line("const int2 fg_first = fg_first_pixel(fg_region, FG_GROUP_W, {});", form_.pixels);
-        line("if (fg_first.x > fg_region.z || fg_first.y > fg_region.w) return;");
+        // As scalars, so that the compiler works out what depends on the row once.
+        line("const int fg_x = fg_region.x + fg_first_column(FG_GROUP_W, {}), fg_y = fg_region.y + fg_row();",
+             form_.pixels);
+        line("if (fg_y > fg_region.w) return;\nif (fg_x > fg_region.z) return;");
+        if (form_.execution == Execution::serial) {
+            line("for (int fg_at = fg_x; fg_at <= min(fg_x + {} * FG_GROUP_W, fg_region.z); fg_at += "
+                 "FG_GROUP_W) {{",
+                 form_.pixels - 1);
+            line("const int2 fg_pos0 = (int2)(fg_at, fg_y);");
+            append_loads(0, "fg_pos0");
+            append_passes(0);
+            return line("}}\n}}");
+        }
+        // All of a work-item's loads come first, so that they are in flight together.
         for (int pixel = 0; pixel < form_.pixels; ++pixel) {
-            line("const int2 fg_pos{0} = fg_first + (int2)({0} * FG_GROUP_W, 0);", pixel);
-            const std::string inside =
-                pixel == 0 ? "fg_pos0"
-                           : fmt::format("(int2)(min(fg_pos{}.x, fg_region.z), fg_first.y)", pixel);
-            for (int i = 0; i < inputs; ++i)
-                if (is_held(i))
-                    line("const float4 fg_v{0}_{1} = fg_load_pixel(fg_in{0}, fg_in{0}_layout, {2}, {3});", i,
-                         pixel, static_cast<int>(stage_.inputs[i].format), inside);
+            line("const int2 fg_pos{0} = (int2)(fg_x + {0} * FG_GROUP_W, fg_y);", pixel);
+            append_loads(pixel, fmt::format("(int2)(min(fg_pos{}.x, fg_region.z), fg_y)", pixel));
         }
         for (int pixel = 0; pixel < form_.pixels; ++pixel) {
             line("if (fg_pos{}.x <= fg_region.z) {{", pixel);
-            for (int step = 0; step < std::ssize(stage_.steps); ++step)
-                line("const float4 fg_v{}_{} = {};", inputs + step, pixel, call(step, pixel));
-            line("fg_put(fg_out, {0}, fg_pos{1}, fg_v{2}_{1});\n}}", output_view(), pixel,
-                 inputs + stage_.steps.size() - 1);
+            append_passes(pixel);
+            line("}}");
         }
         line("}}");
     }

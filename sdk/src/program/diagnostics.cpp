@@ -19,20 +19,49 @@ int take_number(std::string_view& text) {
     return number;
 }
 
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
 void erase_all(std::string& text, std::string_view part) {
     for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos;)
         text.erase(at, part.size());
 }
 
+/// The generated file's name and line for a line of the whole text, by the #line before it.
+std::pair<std::string_view, int> presumed_place(std::string_view text, int physical_line) {
+    constexpr std::string_view directive = "#line ";
+    std::pair<std::string_view, int> place{"", 1};
+    for (int number = 1; number < physical_line && !text.empty(); ++number) {
+        std::string_view line = take_line(text);
+        ++place.second;
+        if (line.starts_with(directive)) {
+            line.remove_prefix(directive.size());
+            place.second = take_number(line);
+            place.first = line.substr(std::min<std::size_t>(2, line.size()));
+        }
+    }
+    return place;
+}
+
 /// Drivers write "FILE:LINE:COLUMN: error: TEXT", or "error: FILE:LINE:COLUMN <Spelling=...>: TEXT".
+/// Some ignore #line, and give the whole text a name of their own.
 std::optional<Fault> parse_error(const KernelSource& source, std::string_view text) {
-    const std::size_t start = text.find(file_prefix);
-    const std::size_t colon = text.find(':', start);
+    std::size_t colon = text.find(':');
+    while (colon != std::string_view::npos && text.find_first_of("0123456789", colon) != colon + 1)
+        colon = text.find(':', colon + 1);
     if (colon == std::string_view::npos || text.find("error: ") == std::string_view::npos)
         return std::nullopt;
     std::string_view rest = text.substr(colon + 1);
+    const int stated_line = take_number(rest);
+    const std::size_t start = text.rfind("fg_", colon);
+    const auto [file, line] = start != std::string_view::npos
+                                  ? std::pair(text.substr(start, colon - start), stated_line)
+                                  : presumed_place(source.text, stated_line);
     Fault fault;
-    if (!locate(fault, source, text.substr(start, colon - start), take_number(rest)))
+    if (!locate(fault, source, file, line))
         return std::nullopt;
     rest.remove_prefix(std::min(rest.find(": "), rest.size()));
     fault.message = rest.substr(std::min<std::size_t>(2, rest.size()));
@@ -60,12 +89,10 @@ bool locate(Fault& fault, const KernelSource& source, std::string_view generated
 std::vector<Fault> authors_errors(const KernelSource& source, std::string_view log) {
     std::vector<Fault> errors;
     while (!log.empty() && errors.size() < max_errors) {
-        const std::size_t end = std::min(log.find('\n'), log.size() - 1) + 1;
-        const auto error = parse_error(source, trimmed(log.substr(0, end)));
+        const auto error = parse_error(source, trimmed(take_line(log)));
         if (error &&
             (errors.empty() || errors.back().line != error->line || errors.back().message != error->message))
             errors.push_back(*error);
-        log.remove_prefix(end);
     }
     return errors;
 }

@@ -25,7 +25,9 @@ Kernel::Kernel(ProgramStore& programs, const Device& device, StageShape stage, S
         source_ = assemble(stage_, form_);
         kernel_ = cl::Kernel(programs.get(source_), kernel_name);
         limit = kernel_.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device.handle());
-        if (items <= limit)
+        // The figure is often too low (32 on rusticl, 256 on NVIDIA), so an exact group gets its launch
+        // anyway.
+        if (items <= limit || stage_.head().kind == PassKind::kernel || policy.execution != Execution::wide)
             break;
     }
     const cl_ulong local_bytes = kernel_.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle());

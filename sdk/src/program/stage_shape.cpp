@@ -8,7 +8,7 @@ int pixels_per_item(const StageShape& stage) {
     int narrowest = bytes_per_pixel(stage.output.format);
     for (const FrameShape& input : stage.inputs)
         narrowest = std::min(narrowest, bytes_per_pixel(input.format));
-    return 16 / narrowest;
+    return narrowest == 4 ? 12 : 16 / narrowest; // With 8 bits, the set-up of a work-item must be shared too.
 }
 
 } // namespace
@@ -25,15 +25,22 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage st
     const auto is_half = [](const FrameShape& frame) { return frame.format == PixelFormat::rgba16f; };
     const bool has_half =
         is_half(stage.output) || std::any_of(stage.inputs.begin(), stage.inputs.end(), is_half);
-    KernelForm form{storage, checks, policy.wide, policy.native_half && has_half};
+    KernelForm form{storage, checks, policy.execution, policy.native_half && has_half};
 
     const Pass& head = stage.head();
     Size group = head.group;
     if (head.kind != PassKind::kernel) {
         const bool pointwise = head.kind == PassKind::color;
-        // Neighbourhoods share more of the cache in square groups; a CPU walks along rows.
-        group = !policy.wide ? Size{64, 4} : pointwise ? Size{64, 4} : Size{32, 8};
-        form.pixels = policy.wide && pointwise ? pixels_per_item(stage) : 1;
+        group = pointwise ? Size{32, 4}
+                          : Size{32, 8}; // Neighbourhoods share more of the cache in squarer groups.
+        if (policy.execution == Execution::wide && pointwise)
+            form.pixels = pixels_per_item(stage);
+        if (policy.execution == Execution::serial) {
+            group = {1, 8};
+            form.pixels = 512;
+        }
+        if (const char* e = getenv("FG_EXP"))
+            sscanf(e, "%d,%d,%d", &group.width, &group.height, &form.pixels); // EXP
         group = {std::min(group.width, policy.group_sides_limit.width),
                  std::min(group.height, policy.group_sides_limit.height)};
         while (static_cast<std::size_t>(group.width) * group.height > std::max<std::size_t>(group_limit, 1))

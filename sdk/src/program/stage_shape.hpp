@@ -40,7 +40,7 @@ struct StageShape {
 struct KernelForm {
     Storage storage = Storage::buffer;
     Checks checks = Checks::off;
-    bool wide = false;
+    Execution execution = Execution::simulated;
     bool native_half = false;
     int group_width = 1;
     int group_height = 1;

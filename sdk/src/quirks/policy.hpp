@@ -23,6 +23,13 @@ constexpr Channel channel_of(PixelFormat format) {
     }
 }
 
+/// How a device runs work-items, which decides the shape of kernels.
+enum class Execution {
+    wide,      ///< Thousands at once: a GPU.
+    serial,    ///< One after another on each core: a CPU.
+    simulated, ///< A GPU drawn in software.
+};
+
 /// It starts as what the driver says of itself.
 struct Policy {
     bool images = true;
@@ -35,10 +42,9 @@ struct Policy {
     std::size_t allocation_limit = 0;
     bool binary_cache = true;
     bool rectangular_copies = true;
-    /// Host frames cross a bus, so they go through pinned memory on queues of their own.
+    /// Host frames cross a bus, so they go through pinned memory.
     bool staged_transfers = false;
-    /// Thousands of work-items run at once, so kernels are shaped to keep memory busy.
-    bool wide = false;
+    Execution execution = Execution::simulated;
     int language_version = 120; ///< Of OpenCL C: 110 or 120.
     std::vector<std::string> build_options;
 };

@@ -78,22 +78,44 @@ FrameView staging(Batch& batch, Size size, PixelFormat format) {
     return {batch.held.back()->host.get(), size, format};
 }
 
+/// The rows themselves as a surface, where the device works in host memory. The write and the read that
+/// follow then have the buffer's own address, which tells the driver to synchronise and leaves it nothing to
+/// copy.
+std::optional<Surface> shared_surface(Batch& batch, const ConstFrameView& rows, const Rect& region,
+                                      cl_mem_flags access) {
+    Device& device = *batch.lane->device;
+    if (batch.storage != Storage::buffer || !tightly_packed(rows) || !direct(device, rows, region.width))
+        return std::nullopt;
+    const auto shared = device.share(rows.data, byte_count(rows.size, rows.format), access);
+    if (!shared)
+        return std::nullopt;
+    const Lease& lease = batch.held.emplace_back(std::make_shared<Block>(Block{shared->first, nullptr}));
+    const int origin =
+        static_cast<int>(shared->second / bytes_per_pixel(rows.format)) - region.y * region.width - region.x;
+    return Surface{lease->memory(), Storage::buffer, rows.format, region, origin, region.width, 0, lease};
+}
+
 class HostTransfer final : public FrameTransfer {
 public:
     Surface receive(Batch& batch, const ConstFrameView& frame, const Rect& region) const override {
-        Surface surface = transit_surface(batch, frame.format, region);
         ConstFrameView rows = cropped(frame, region);
         if (!direct(*batch.lane->device, rows, region.width)) {
             const FrameView staged = staging(batch, rows.size, rows.format);
             batch.copier->copy(rows, staged);
             rows = staged;
         }
+        const auto shared = shared_surface(batch, rows, region, CL_MEM_READ_ONLY);
+        Surface surface = shared ? *shared : transit_surface(batch, frame.format, region);
         batch.arrivals.push_back(write(batch.lane->upload, surface, rows));
         batch.lane->upload.flush();
         return surface;
     }
 
     Surface prepare(Batch& batch, const Delivery& delivery) const override {
+        if (!delivery.in_place && delivery.drawn == delivery.wanted)
+            if (auto shared = shared_surface(batch, cropped(delivery.frame, delivery.wanted), delivery.wanted,
+                                             CL_MEM_READ_WRITE))
+                return *shared;
         return transit_surface(batch, delivery.frame.format, delivery.drawn);
     }
 

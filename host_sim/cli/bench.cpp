@@ -1,0 +1,227 @@
+// `bench`: each way of running a chain, beside the bare OpenCL copies that bound it.
+#include "cli/json.hpp"
+#include "cli/setup.hpp"
+#include "media/patterns.hpp"
+#include "media/sizes.hpp"
+
+#define CL_HPP_ENABLE_EXCEPTIONS
+#define CL_HPP_TARGET_OPENCL_VERSION 120
+#define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#include <CL/opencl.hpp>
+
+#include <chrono>
+#include <deque>
+
+namespace host_sim {
+namespace {
+
+/// Runs this many frames, and returns when they are complete.
+using Workload = std::function<void(int frames)>;
+
+double seconds_for(const Workload& workload, int frames) {
+    const auto start = std::chrono::steady_clock::now();
+    workload(frames);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Wall-clock milliseconds a frame: the median of rounds in which the two take turns, after a warm-up.
+std::array<double, 2> time_in_turns(const std::array<Workload, 2>& workloads, double seconds) {
+    constexpr int rounds = 5;
+    constexpr int least_frames = 4;
+    std::array<int, 2> frames{};
+    for (std::size_t i = 0; i < 2; ++i) {
+        workloads[i](least_frames);
+        const double each = seconds_for(workloads[i], 2 * least_frames) / (2 * least_frames);
+        frames[i] = static_cast<int>(std::clamp(seconds / rounds / each, double{least_frames}, 1e5));
+    }
+    std::array<std::array<double, rounds>, 2> times{};
+    for (int round = 0; round < rounds; ++round)
+        for (std::size_t i = 0; i < 2; ++i)
+            times[i][round] = 1000 * seconds_for(workloads[i], frames[i]) / frames[i];
+    for (auto& each : times)
+        std::sort(each.begin(), each.end());
+    return {times[0][rounds / 2], times[1][rounds / 2]};
+}
+
+/// Frames in flight cycle through `requests`.
+Workload stream(Chain& chain, std::vector<Request> requests, std::size_t in_flight, Report& report) {
+    return [&chain, requests = std::move(requests), in_flight, &report](int frames) {
+        std::deque<Job> jobs;
+        for (int i = 0; i < frames; ++i) {
+            if (jobs.size() == in_flight) {
+                jobs.front().wait();
+                jobs.pop_front();
+            }
+            jobs.push_back(chain.submit(requests[i % requests.size()]));
+        }
+        for (Job& job : jobs)
+            report = job.wait();
+    };
+}
+
+struct Row {
+    std::string path;
+    std::string ceiling_name;
+    std::array<double, 2> milliseconds; ///< The chain's and the ceiling's.
+    Report report;
+};
+
+class Bench {
+public:
+    Bench(const BenchOptions& options, const Engine& engine, Size size, PixelFormat format)
+        : options_(options), engine_(engine), effects_(find_effects(options.chain)),
+          chain_(make_chain(engine, effects_, options.chain)), device_(engine.device().handle, true),
+          context_(device_), queue_(context_, device_), shape_{nullptr, size, format},
+          noise_(shape_.row_bytes() * size.height) {
+        draw(Pattern::noise, 0, view(noise_.data()));
+    }
+
+    Row on_device() {
+        EngineOptions adopting = engine_options(options_.route);
+        adopting.queue = queue_();
+        Chain chain = make_chain(Engine(adopting), effects_, options_.chain);
+        std::vector<cl::Memory> memory;
+        const Request request = request_of([&] {
+            FrameView frame = shape_;
+            frame.memory = memory.emplace_back(device_frame(adopting.storage == Storage::image))();
+            return frame;
+        });
+        const cl::Buffer from(device_frame(false)(), true);
+        const cl::Buffer to(device_frame(false)(), true);
+        const auto copy = [&](int frames) {
+            for (int i = 0; i < frames; ++i)
+                queue_.enqueueCopyBuffer(from, to, 0, 0, noise_.size());
+            queue_.finish();
+        };
+        Row row{"on the device", "device copy", {}, {}};
+        row.milliseconds = time_in_turns({stream(chain, {request}, 64, row.report), copy}, options_.seconds);
+        return row;
+    }
+
+    Row through_memory(bool sdk_frames) {
+        constexpr std::size_t in_flight = 3;
+        std::deque<Frame> allocated;
+        std::deque<std::vector<std::byte>> ordinary;
+        std::vector<Request> requests;
+        for (std::size_t i = 0; i < in_flight; ++i)
+            requests.push_back(request_of([&] {
+                if (!sdk_frames)
+                    return view(ordinary.emplace_back(noise_).data());
+                const FrameView frame =
+                    allocated.emplace_back(engine_.allocate(shape_.size, shape_.format)).view();
+                std::copy(noise_.begin(), noise_.end(), frame.row(0));
+                return frame;
+            }));
+        Row row{sdk_frames ? "SDK frames" : "ordinary memory", "pinned two-way", {}, {}};
+        row.milliseconds = against_two_way(stream(chain_, requests, in_flight, row.report));
+        return row;
+    }
+
+private:
+    [[nodiscard]] FrameView view(void* data) const { return {data, shape_.size, shape_.format}; }
+
+    template <class MakeFrame>
+    [[nodiscard]] Request request_of(MakeFrame make) const {
+        Request request;
+        for (std::size_t i = 0; i < chain_.input_count(); ++i)
+            request.inputs.emplace_back(make());
+        request.output = make();
+        return request;
+    }
+
+    cl::Memory device_frame(bool image) {
+        constexpr cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+        if (!image)
+            return cl::Buffer(context_, flags, noise_.size(), noise_.data());
+        const PixelFormat format = shape_.format;
+        const cl_channel_type type = format == PixelFormat::rgba32f   ? CL_FLOAT
+                                     : format == PixelFormat::rgba16f ? CL_HALF_FLOAT
+                                     : format == PixelFormat::rgba16  ? CL_UNORM_INT16
+                                                                      : CL_UNORM_INT8;
+        return cl::Image2D(context_, flags, {CL_RGBA, type}, shape_.size.width, shape_.size.height, 0,
+                           noise_.data());
+    }
+
+    /// One frame up and one down at the same time, from pinned memory on two queues.
+    std::array<double, 2> against_two_way(const Workload& workload) {
+        const std::size_t bytes = noise_.size();
+        const cl::CommandQueue second(context_, device_);
+        const cl::Buffer pinned_up(context_, CL_MEM_ALLOC_HOST_PTR, bytes);
+        const cl::Buffer pinned_down(context_, CL_MEM_ALLOC_HOST_PTR, bytes);
+        void* source = queue_.enqueueMapBuffer(pinned_up, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+        void* target = queue_.enqueueMapBuffer(pinned_down, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+        std::copy(noise_.begin(), noise_.end(), static_cast<std::byte*>(source));
+        const cl::Buffer up(device_frame(false)(), true);
+        const cl::Buffer down(device_frame(false)(), true);
+        const auto both_ways = [&](int frames) {
+            for (int i = 0; i < frames; ++i) {
+                queue_.enqueueWriteBuffer(up, CL_FALSE, 0, bytes, source);
+                queue_.flush();
+                second.enqueueReadBuffer(down, CL_FALSE, 0, bytes, target);
+                second.flush();
+            }
+            queue_.finish();
+            second.finish();
+        };
+        const auto times = time_in_turns({workload, both_ways}, options_.seconds);
+        queue_.enqueueUnmapMemObject(pinned_up, source);
+        queue_.enqueueUnmapMemObject(pinned_down, target);
+        queue_.finish();
+        return times;
+    }
+
+    const BenchOptions& options_;
+    const Engine& engine_;
+    std::vector<Effect> effects_;
+    Chain chain_;
+    cl::Device device_;
+    cl::Context context_;
+    cl::CommandQueue queue_;
+    FrameView shape_;
+    std::vector<std::byte> noise_;
+};
+
+} // namespace
+
+int bench(const BenchOptions& options) try {
+    const Engine engine = make_engine(options.route);
+    const DeviceInfo& device = engine.device();
+    const Size size = parse_size(!options.size.empty()            ? options.size
+                                 : device.type == DeviceType::cpu ? "1080p"
+                                                                  : "uhd")
+                          .size;
+    std::vector<PixelFormat> formats;
+    for (const std::string& name :
+         options.formats.empty() ? Words{"rgba8", "rgba16f", "rgba32f"} : options.formats)
+        formats.push_back(parse<PixelFormat>(name));
+
+    std::FILE* out = options.json == "-" ? stderr : stdout;
+    fmt::print(out, "{} ({}), {}x{}, milliseconds a frame\n", device.name, device.platform, size.width,
+               size.height);
+    fmt::print(out, "{:8} {:16} {:8} {:>9}  {:16} {:>9} {:>11}\n", "format", "frames", "storage", "time",
+               "ceiling", "time", "of ceiling");
+    Json results = Json::array();
+    for (const PixelFormat format : formats) {
+        Bench bench(options, engine, size, format);
+        for (const Row& row : {bench.on_device(), bench.through_memory(true), bench.through_memory(false)}) {
+            const auto [time, ceiling] = row.milliseconds;
+            fmt::print(out, "{:8} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,
+                       to_string(row.report.storage), time, row.ceiling_name, ceiling, 100 * ceiling / time);
+            results.push_back({{"format", to_string(format)},
+                               {"frames", row.path},
+                               {"storage", to_string(row.report.storage)},
+                               {"launches", row.report.launches},
+                               {"ms", time},
+                               {"ceiling", row.ceiling_name},
+                               {"ceiling_ms", ceiling}});
+        }
+    }
+    write_json(options.json, {{"device", device.name},
+                              {"size", fmt::format("{}x{}", size.width, size.height)},
+                              {"results", results}});
+    return 0;
+} catch (const cl::Error& error) {
+    give_up("measuring the ceiling: {} failed with error {}", error.what(), error.err());
+}
+
+} // namespace host_sim

@@ -1,0 +1,91 @@
+// `list` and `info`.
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "media/open.hpp"
+
+#include <fmt/format.h>
+
+namespace host_sim {
+namespace {
+
+Json default_of(const Parameter& parameter) {
+    if (parameter.type == ParameterType::choice)
+        return parameter.options[std::get<int>(parameter.default_value)];
+    return std::visit([](const auto& value) { return Json(value); }, parameter.default_value);
+}
+
+Json effect_json(const EffectInfo& effect) {
+    Json parameters = Json::array();
+    for (const Parameter& parameter : effect.parameters) {
+        Json entry{{"name", parameter.name},
+                   {"label", parameter.label},
+                   {"description", parameter.description},
+                   {"type", to_string(parameter.type)},
+                   {"default", default_of(parameter)},
+                   {"unit", to_string(parameter.unit)}};
+        if (parameter.range)
+            entry["range"] = {parameter.range->min, parameter.range->max};
+        if (!parameter.options.empty())
+            entry["options"] = parameter.options;
+        parameters.push_back(entry);
+    }
+    return {{"id", effect.id},
+            {"name", effect.name},
+            {"description", effect.description},
+            {"version", effect.version},
+            {"path", effect.path.string()},
+            {"native", effect.native},
+            {"inputs", effect.inputs},
+            {"alpha", to_string(effect.alpha)},
+            {"passes", effect.passes},
+            {"parameters", parameters}};
+}
+
+void print_parameter(const Parameter& parameter) {
+    fmt::print("  {:14} {:7} default {}", parameter.name, to_string(parameter.type),
+               default_of(parameter).dump(-1, ' ', false, Json::error_handler_t::replace));
+    if (parameter.range)
+        fmt::print(", from {} to {}", parameter.range->min, parameter.range->max);
+    if (!parameter.options.empty())
+        fmt::print(", one of {}", fmt::join(parameter.options, ", "));
+    fmt::print("{}\n", parameter.unit != Unit::none ? ", in pixels" : "");
+    if (!parameter.description.empty())
+        fmt::print("  {:14} {}\n", "", parameter.description);
+}
+
+} // namespace
+
+int show_effects(const std::string& json) {
+    const EffectListing listing = list_effects();
+    Json effects = Json::array();
+    for (const Effect& effect : listing.effects)
+        effects.push_back(effect_json(effect.info()));
+    if (write_json(json, {{"effects", effects}, {"problems", listing.problems}}))
+        for (const Effect& effect : listing.effects)
+            fmt::print("{:16} {:30} {}\n", effect.info().path.stem().string(), effect.info().id,
+                       effect.info().description);
+    for (const std::string& problem : listing.problems)
+        fmt::print(stderr, "warning: {}\n", problem);
+    return 0;
+}
+
+int show_effect(const std::string& name, const std::string& json) {
+    const Effect found = find_effect(name);
+    const EffectInfo& effect = found.info();
+    if (!json.empty() && would_overwrite(json, effect.path))
+        refuse("the output {} is the effect itself; choose another name", json);
+    if (!write_json(json, effect_json(effect)))
+        return 0;
+    fmt::print("{} ({}{}{})\n", effect.name, effect.id, effect.version.empty() ? "" : " ", effect.version);
+    if (!effect.description.empty())
+        fmt::print("{}\n", effect.description);
+    fmt::print("\nfile:    {}{}\n", effect.path.string(), effect.native ? " (native plugin)" : "");
+    fmt::print("inputs:  {}\n",
+               effect.inputs.empty() ? "none" : fmt::to_string(fmt::join(effect.inputs, ", ")));
+    fmt::print("alpha:   {}\npasses:  {}\n", to_string(effect.alpha), fmt::join(effect.passes, ", "));
+    fmt::print("parameters:{}\n", effect.parameters.empty() ? " none" : "");
+    std::for_each(effect.parameters.begin(), effect.parameters.end(), print_parameter);
+    return 0;
+}
+
+} // namespace host_sim

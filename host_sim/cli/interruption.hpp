@@ -1,0 +1,11 @@
+// Ctrl-C and its kin.
+#pragma once
+
+namespace host_sim {
+
+/// Call it before any thread starts. From then on an interruption removes unfinished files, says so, and ends
+/// the process with status 1, whatever its other threads are stuck in. A closed pipe and a file size limit
+/// become write errors.
+void handle_interruptions();
+
+} // namespace host_sim

@@ -1,0 +1,147 @@
+// The command line's grammar, and its exit statuses.
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace host_sim {
+namespace {
+
+/// A flag that may be repeated, and takes one word each time.
+void add_repeated(CLI::App& command, const std::string& flag, Words& words, const std::string& help,
+                  const std::string& type) {
+    command.add_option(flag, words, help)->allow_extra_args(false)->type_name(type);
+}
+
+void add_text(CLI::App& command, const std::string& flag, std::string& text, const std::string& help,
+              const std::string& type) {
+    command.add_option(flag, text, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void add_json(CLI::App& command, std::string& json) {
+    add_text(command, "--json", json, "Write a report; - is standard output", "FILE");
+}
+
+void add_route(CLI::App& command, RouteOptions& route) {
+    add_text(command, "--device", route.device,
+             "Part of a device's or platform's name, gpu, cpu, or its number", "TEXT");
+    add_text(command, "--storage", route.storage, "Force buffer or image", "S");
+    add_text(command, "--transfer", route.transfer, "Force how frames reach the device: host", "T");
+    command.add_flag("-v,--verbose", route.verbose, "Print the SDK's log");
+}
+
+void add_chain(CLI::App& command, ChainOptions& chain, RouteOptions& route) {
+    command.add_option("EFFECT", chain.effects, "A stock effect's name, an id, or a path")->required();
+    add_repeated(command, "--set", chain.settings, "Set a parameter", "[EFFECT.]NAME=VALUE");
+    add_repeated(command, "--params", chain.parameter_files, "Read values and keyframes", "FILE.toml");
+    add_route(command, route);
+    add_text(command, "--checks", route.checks, "Check kernels as they run", "off|bounds|races");
+    command.add_flag("--no-fuse", route.no_fuse, "Launch each pass on its own");
+}
+
+void add_render(CLI::App& command, RenderOptions& options) {
+    add_repeated(command, "-i,--input", options.inputs,
+                 "A video, a still, shot.####.exr, pattern:NAME, or - for raw frames", "INPUT");
+    command.add_option("-o,--output", options.output, "A video, a still, a sequence, or - for raw frames")
+        ->required()
+        ->type_name("OUTPUT");
+    add_text(command, "--frames", options.frames, "An inclusive range; a sequence's own numbers, else from 0",
+             "A-B");
+    add_text(command, "--size", options.size, "Of patterns and raw frames: WxH or a preset such as d1",
+             "SIZE");
+    add_text(command, "--format", options.format, "Of patterns and raw frames, and the depth of pictures",
+             "FORMAT");
+    add_text(command, "--rate", options.rate, "Frames a second of patterns, raw frames and sequences",
+             "RATE");
+    add_text(command, "--pixel-aspect", options.pixel_aspect, "Overrule the input's, such as 10:11", "RATIO");
+    add_text(command, "--field", options.field, "Overrule the input's: progressive, upper-first, lower-first",
+             "ORDER");
+    add_text(command, "--render-scale", options.render_scale, "Say that the input is a proxy at this scale",
+             "S[,SY]");
+    add_text(command, "--tile", options.tile, "Render in tiles of at most this size", "WxH");
+    add_text(command, "--codec", options.codec, "h264, prores, dv, ffv1, or any FFmpeg encoder", "NAME");
+    add_chain(command, options.chain, options.route);
+    add_json(command, options.json);
+    command.add_flag("-q,--quiet", options.quiet, "Print no progress and no closing line");
+}
+
+void add_bench(CLI::App& command, BenchOptions& options) {
+    add_text(command, "--size", options.size, "Default: uhd, or 1080p on a CPU", "SIZE");
+    command.add_option("--format", options.formats, "Default: rgba8,rgba16f,rgba32f")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+    command.add_option("--seconds", options.seconds, "For each figure")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    add_chain(command, options.chain, options.route);
+    add_json(command, options.json);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Renders and measures Framegate effects.", "host_sim");
+    app.set_version_flag("--version", std::string(version()));
+    app.require_subcommand(1);
+    int status = 0;
+    const auto command = [&](const char* name, const char* help,
+                             const std::function<int()>& action) -> CLI::App& {
+        return *app.add_subcommand(name, help)->callback([&status, action] { status = action(); });
+    };
+
+    RenderOptions rendering;
+    add_render(
+        command("render", "Render a clip through a chain of effects", [&] { return render(rendering); }),
+        rendering);
+    BenchOptions benching;
+    add_bench(command("bench", "Time effects beside the device's ceilings", [&] { return bench(benching); }),
+              benching);
+
+    std::string name;
+    std::string json;
+    RouteOptions route;
+    CLI::App& devices =
+        command("devices", "List the OpenCL devices, best first", [&] { return show_devices(route, json); });
+    add_route(devices, route);
+    add_json(devices, json);
+    add_json(command("list", "List the effects on the search path", [&] { return show_effects(json); }),
+             json);
+    CLI::App& info =
+        command("info", "Describe an effect and its parameters", [&] { return show_effect(name, json); });
+    info.add_option("EFFECT", name, "A stock effect's name, an id, or a path")->required();
+    add_json(info, json);
+    bool native = false;
+    CLI::App& create =
+        command("new", "Write a working effect to start from", [&] { return create_effect(name, native); });
+    create.add_option("NAME", name, "The file, or the project's folder")->required();
+    create.add_flag("--native", native, "A native plugin with its CMake project");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return status;
+}
+
+int status_of(ErrorCode code) {
+    using enum ErrorCode;
+    return code == invalid_argument || code == not_found || code == bad_file || code == bad_plugin ? 2 : 1;
+}
+
+} // namespace
+} // namespace host_sim
+
+int main(int argc, char** argv) {
+    try {
+        host_sim::handle_interruptions();
+        return host_sim::run(argc, argv);
+    } catch (const framegate::Error& error) {
+        std::fprintf(stderr, "%s%s\n",
+                     error.code() == framegate::ErrorCode::build_failed ? "" : "host_sim: ", error.what());
+        return host_sim::status_of(error.code());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "host_sim: %s\n", error.what());
+        return 1;
+    }
+}

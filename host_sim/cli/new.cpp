@@ -1,0 +1,63 @@
+// `new`: a working effect file, or a native plugin's project.
+#include "cli/commands.hpp"
+#include "embedded/templates.hpp"
+#include "media/pending_file.hpp"
+
+namespace host_sim {
+namespace {
+
+/// Safe as it stands in TOML, CMake and C.
+std::string plain(std::string name) {
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
+    return name;
+}
+
+std::string replaced(std::string text, std::string_view mark, std::string_view value) {
+    for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
+        text.replace(at, mark.size(), value);
+    return text;
+}
+
+std::string shell_word(const fs::path& path) {
+    const std::string text = path.string();
+    const bool safe = std::all_of(text.begin(), text.end(), [](unsigned char c) {
+        return std::isalnum(c) != 0 ||
+               std::string_view("_-./").find(static_cast<char>(c)) != std::string_view::npos;
+    });
+    return safe ? text : "'" + replaced(text, "'", "'\\''") + "'";
+}
+
+} // namespace
+
+int create_effect(const fs::path& name, bool native) {
+    fs::path target = name.has_filename() ? name : name.parent_path();
+    if (!native && target.extension() != ".cl")
+        target += ".cl";
+    if (name.empty() || fs::exists(fs::symlink_status(target)))
+        refuse("\"{}\" exists already or is no name; choose another", target.string());
+    const std::string stem = plain((native ? target.filename() : target.stem()).string());
+    const auto fill = [&](std::string_view text) { return replaced(std::string(text), "@NAME@", stem); };
+    if (const fs::path folder = native ? target : target.parent_path(); !folder.empty())
+        fs::create_directories(folder);
+
+    fs::path effect = target;
+    if (native) {
+        const fs::path prefix = fs::canonical("/proc/self/exe").parent_path().parent_path();
+        write_text_file(target / (stem + ".cl"), fill(embedded::plugin_cl));
+        write_text_file(target / (stem + ".cpp"), fill(embedded::plugin_cpp));
+        write_text_file(target / "CMakeLists.txt",
+                        replaced(fill(embedded::plugin_cmake), "@PREFIX@", prefix.string()));
+        effect = target / "build" / (stem + ".so");
+    } else {
+        write_text_file(target, fill(embedded::effect_cl));
+    }
+    fmt::print("Wrote {}. Try it:\n", target.string());
+    if (native)
+        fmt::print("  cmake -S {0} -B {1} && cmake --build {1}\n", shell_word(target),
+                   shell_word(target / "build"));
+    fmt::print("  host_sim render {} -i pattern:bars -o {}.png\n", shell_word(effect), stem);
+    return 0;
+}
+
+} // namespace host_sim

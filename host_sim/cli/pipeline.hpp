@@ -1,0 +1,28 @@
+// Decoding, rendering and encoding at once, through a fixed ring of frames.
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace host_sim {
+
+struct Input {
+    std::string name;
+    std::unique_ptr<Reader> reader;
+};
+
+struct Pipeline {
+    const Engine* engine = nullptr;
+    Chain* chain = nullptr;
+    std::vector<Input> inputs;
+    std::size_t lead = 0; ///< The input that gives the timestamps.
+    Writer* writer = nullptr;
+    Request request; ///< All but the frames, the time and the index.
+    int first = 0;
+    std::optional<int> last; ///< Without it, the clip's end.
+    std::function<void(int done)> on_frame;
+};
+
+/// Adds each finished frame to `report`, so that it is of use after a failure too.
+void run(Pipeline& pipeline, Report& report);
+
+} // namespace host_sim

@@ -1,0 +1,68 @@
+#include "cli/setup.hpp"
+
+namespace host_sim {
+namespace {
+
+template <class Enum>
+std::optional<Enum> parse_option(std::string_view flag, const std::string& text) {
+    try {
+        return text.empty() ? std::nullopt : std::optional(parse<Enum>(text));
+    } catch (const Error& error) {
+        refuse("{}: {}", flag, error.what());
+    }
+}
+
+} // namespace
+
+EngineOptions engine_options(const RouteOptions& options) {
+    if (!options.transfer.empty() && options.transfer != "host")
+        refuse("--transfer: \"{}\" cannot be had; host_sim hands frames over in host memory only",
+               options.transfer);
+    EngineOptions engine;
+    engine.device = options.device;
+    engine.storage = parse_option<Storage>("--storage", options.storage);
+    engine.checks = parse_option<Checks>("--checks", options.checks);
+    if (options.no_fuse)
+        engine.fuse = false;
+    engine.log = [verbose = options.verbose](LogLevel level, std::string_view message) {
+        if (verbose || level == LogLevel::warning)
+            fmt::print(stderr, "{}: {}\n", to_string(level), message);
+    };
+    return engine;
+}
+
+Engine make_engine(const RouteOptions& options) {
+    try {
+        return Engine(engine_options(options));
+    } catch (const Error& error) {
+        if (error.code() == ErrorCode::no_device && !options.device.empty() && !list_devices().empty())
+            refuse("--device: {}", error.what());
+        throw;
+    }
+}
+
+std::vector<Effect> find_effects(const ChainOptions& options) {
+    std::vector<Effect> effects;
+    for (const std::string& name : options.effects)
+        effects.push_back(find_effect(name));
+    return effects;
+}
+
+Chain make_chain(const Engine& engine, std::vector<Effect> effects, const ChainOptions& options) {
+    Chain chain(engine, std::move(effects));
+    for (const std::string& file : options.parameter_files)
+        chain.load_parameters(file);
+    for (const std::string& setting : options.settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string::npos)
+            refuse("--set {}: write [EFFECT.]NAME=VALUE", setting);
+        try {
+            chain.set(setting.substr(0, equals), setting.substr(equals + 1));
+        } catch (const Error& error) {
+            refuse("--set {}: {}", setting, error.what());
+        }
+    }
+    return chain;
+}
+
+} // namespace host_sim

@@ -1,0 +1,104 @@
+// Where frames come from and where they go.
+#pragma once
+
+#include "media/refusal.hpp"
+
+#include <framegate/frame.hpp>
+
+#include <atomic>
+#include <filesystem>
+#include <optional>
+#include <variant>
+
+namespace host_sim {
+
+namespace fs = std::filesystem;
+
+struct Ratio {
+    int numerator = 1;
+    int denominator = 1;
+    [[nodiscard]] double value() const { return static_cast<double>(numerator) / denominator; }
+};
+
+enum class YuvFormat { yuv420p, nv12, yuv422p10, uyvy422 };
+constexpr Names<4> names(YuvFormat) {
+    return {"yuv420p", "nv12", "yuv422p10", "uyvy422"};
+}
+
+/// What `--format` names.
+using RawFormat = std::variant<PixelFormat, YuvFormat>;
+RawFormat parse_raw_format(std::string_view text);
+/// The RGBA format that holds it without loss.
+PixelFormat working_format(const RawFormat& format);
+
+struct VideoOrigin;
+
+struct ClipInfo {
+    Size size;
+    Ratio pixel_aspect;
+    FieldOrder field = FieldOrder::progressive;
+    Ratio rate{25, 1};
+    PixelFormat format = PixelFormat::rgba8; ///< As its reader gives it.
+    Alpha alpha = Alpha::straight;
+    bool has_alpha = true;
+    int bit_depth = 8;
+    int first_number = 0;        ///< What `--frames` calls its first frame.
+    std::optional<int> length{}; ///< Where it is known beforehand.
+    int estimated_length = 0;    ///< For the progress bar, where it is not.
+    bool endless = false;        ///< A still or a pattern, which gives as many frames as are asked for.
+    std::shared_ptr<const VideoOrigin> origin{}; ///< What a video output keeps of a video input.
+};
+
+struct Stamp {
+    int index = 0;
+    double time = 0;
+    /// In the time base of a video input.
+    std::int64_t pts = 0;
+    std::int64_t duration = 0;
+};
+
+inline Stamp stamp_at(int index, Ratio rate) {
+    return {index, index / rate.value(), 0, 0};
+}
+
+class Reader {
+public:
+    virtual ~Reader() = default;
+    [[nodiscard]] const ClipInfo& info() const { return info_; }
+    [[nodiscard]] virtual std::vector<fs::path> files() const { return {}; }
+    /// Throws if some of these frames are known to be missing, so that a long render does not end at a hole.
+    virtual void require(int /*first*/, int /*last*/) const {}
+    /// Indices count from 0 and only go up, and `frame` is tightly packed. Gives nothing past the end; throws
+    /// if the clip is damaged.
+    virtual std::optional<Stamp> read(int index, const FrameView& frame) = 0;
+    /// Makes a `read` that is waiting for input give nothing. Any thread may call it.
+    void stop() { stopping_ = true; }
+
+protected:
+    ClipInfo info_;
+    std::atomic<bool> stopping_ = false;
+};
+
+class Writer {
+public:
+    virtual ~Writer() = default;
+    /// What `write` takes.
+    [[nodiscard]] PixelFormat format() const { return format_; }
+    [[nodiscard]] Alpha alpha() const { return alpha_; }
+    virtual void write(const ConstFrameView& frame, const Stamp& stamp) = 0;
+    /// Until this has returned, no unfinished file has its final name.
+    virtual void finish() {}
+
+protected:
+    PixelFormat format_ = PixelFormat::rgba8;
+    Alpha alpha_ = Alpha::straight;
+};
+
+struct OutputOptions {
+    std::optional<RawFormat> format;
+    std::string codec;
+    bool trimmed = false; ///< Only some frames were asked for, so sound is cut to them.
+    bool single = false;  ///< Exactly one frame will come.
+};
+
+} // namespace host_sim

@@ -1,0 +1,12 @@
+// Stills and sequences, through OpenImageIO.
+#pragma once
+
+#include "media/clip.hpp"
+
+namespace host_sim {
+
+std::unique_ptr<Reader> open_image_input(const fs::path& name, const ClipInfo& assumed);
+std::unique_ptr<Writer> open_image_output(const fs::path& name, const ClipInfo& clip,
+                                          const OutputOptions& options);
+
+} // namespace host_sim

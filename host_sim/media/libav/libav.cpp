@@ -1,0 +1,66 @@
+#include "media/libav/libav.hpp"
+
+#include <mutex>
+
+namespace host_sim {
+namespace {
+
+std::string& complaint() {
+    thread_local std::string text;
+    return text;
+}
+
+void note_error(void*, int level, const char* format, va_list arguments) {
+    if (level > AV_LOG_ERROR)
+        return;
+    std::array<char, 256> line{};
+    std::vsnprintf(line.data(), line.size(), format, arguments);
+    if (const std::string_view text = line.data(); complaint().empty())
+        complaint() = text.substr(0, text.find('\n'));
+}
+
+} // namespace
+
+void capture_av_log() {
+    static std::once_flag once;
+    std::call_once(once, av_log_set_callback, note_error);
+}
+
+bool av_complained() {
+    return !std::exchange(complaint(), "").empty();
+}
+
+std::string av_reason(int status) {
+    std::array<char, AV_ERROR_MAX_STRING_SIZE> words{};
+    av_strerror(status, words.data(), words.size());
+    const std::string detail = std::exchange(complaint(), "");
+    return detail.empty() ? words.data() : fmt::format("{} ({})", words.data(), detail);
+}
+
+AvInput open_container(const fs::path& path) {
+    capture_av_log();
+    AVFormatContext* opened = nullptr;
+    int status = avformat_open_input(&opened, av_url(path).c_str(), nullptr, nullptr);
+    AvInput input(opened);
+    if (status >= 0)
+        status = avformat_find_stream_info(opened, nullptr);
+    if (status < 0)
+        refuse("{}: cannot read it: {}", path.string(), av_reason(status));
+    return input;
+}
+
+AvCodec open_decoder(const AVStream& stream, const fs::path& path) {
+    const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
+    if (codec == nullptr)
+        refuse("{}: this FFmpeg cannot decode {}", path.string(),
+               avcodec_get_name(stream.codecpar->codec_id));
+    AvCodec decoder(avcodec_alloc_context3(codec));
+    avcodec_parameters_to_context(decoder.get(), stream.codecpar);
+    decoder->pkt_timebase = stream.time_base;
+    decoder->thread_count = 0;
+    if (const int status = avcodec_open2(decoder.get(), codec, nullptr); status < 0)
+        refuse("{}: cannot decode it: {}", path.string(), av_reason(status));
+    return decoder;
+}
+
+} // namespace host_sim

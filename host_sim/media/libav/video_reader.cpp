@@ -1,0 +1,176 @@
+#include "media/libav/color_conversion.hpp"
+#include "media/video.hpp"
+
+namespace host_sim {
+namespace {
+
+class VideoReader final : public Reader {
+public:
+    explicit VideoReader(const fs::path& path) : path_(path), input_(open_container(path)) {
+        const int stream = av_find_best_stream(input_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
+        if (stream < 0)
+            refuse("{}: it holds no video", path.string());
+        stream_ = input_->streams[stream];
+        ends_early_ = av_complained() && is_matroska();
+        decoder_ = open_decoder(*stream_, path);
+        // A container's word on fields and colour is often missing, so the first picture is asked.
+        if (!decode())
+            refuse("{}: it holds no frame; it may be truncated", path.string());
+        describe_clip();
+        conversion_.emplace(ColorConversion::Way::to_rgba, info_.origin->format, info_.origin->tags, info_,
+                            info_.format);
+    }
+
+    [[nodiscard]] std::vector<fs::path> files() const override { return {path_}; }
+
+    std::optional<Stamp> read(int index, const FrameView& frame) override {
+        while (stamp_.index < index)
+            if (stopping_ || !decode())
+                return std::nullopt;
+        if (Size{picture_->width, picture_->height} != info_.size || picture_->format != info_.origin->format)
+            refuse("{}: its size or pixel format changes at frame {}", path_.string(), index);
+        conversion_->to_rgba(*picture_, frame);
+        return stamp_;
+    }
+
+private:
+    [[nodiscard]] bool is_matroska() const {
+        return std::string_view(input_->iformat->name).starts_with("matroska");
+    }
+
+    [[nodiscard]] AVRational rate() const {
+        const AVRational guess = av_guess_frame_rate(input_.get(), stream_, nullptr);
+        // H.264 counts the fields of an interlaced stream.
+        const bool doubled = picture_->interlaced_frame != 0 && stream_->avg_frame_rate.num > 0 &&
+                             av_q2d(guess) > 1.9 * av_q2d(stream_->avg_frame_rate);
+        return guess.num <= 0 ? AVRational{25, 1} : doubled ? av_div_q(guess, {2, 1}) : guess;
+    }
+
+    [[nodiscard]] FieldOrder field_order() const {
+        if (picture_->interlaced_frame != 0)
+            return picture_->top_field_first != 0 ? FieldOrder::upper_first : FieldOrder::lower_first;
+        const AVFieldOrder stated = stream_->codecpar->field_order;
+        return stated == AV_FIELD_TT || stated == AV_FIELD_TB   ? FieldOrder::upper_first
+               : stated == AV_FIELD_BB || stated == AV_FIELD_BT ? FieldOrder::lower_first
+                                                                : FieldOrder::progressive;
+    }
+
+    void describe_clip() {
+        const AVFrame& picture = *picture_;
+        const AVCodecParameters& stated = *stream_->codecpar;
+        const auto format = static_cast<AVPixelFormat>(picture.format);
+        const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
+        info_.size = {picture.width, picture.height};
+        if (std::max(picture.width, picture.height) > max_frame_side)
+            refuse("{} is {}x{}; the limit is {} a side", path_.string(), picture.width, picture.height,
+                   max_frame_side);
+        if (const AVRational aspect = av_guess_sample_aspect_ratio(input_.get(), stream_, picture_.get());
+            aspect.num > 0)
+            info_.pixel_aspect = {aspect.num, aspect.den};
+        info_.rate = {rate().num, rate().den};
+        info_.field = field_order();
+        info_.bit_depth = layout.comp[0].depth;
+        info_.format = info_.bit_depth > 8 ? PixelFormat::rgba16 : PixelFormat::rgba8;
+        info_.has_alpha = (layout.flags & AV_PIX_FMT_FLAG_ALPHA) != 0;
+        if (stream_->nb_frames > 0)
+            info_.estimated_length = static_cast<int>(stream_->nb_frames);
+        else if (input_->duration > 0)
+            info_.estimated_length =
+                static_cast<int>(av_rescale_q(input_->duration, {1, AV_TIME_BASE}, av_inv_q(rate())));
+
+        const auto either = [](auto own, auto container, auto unset) {
+            return own != unset ? own : container;
+        };
+        const ColorTags tags{
+            either(picture.colorspace, stated.color_space, AVCOL_SPC_UNSPECIFIED),
+            either(picture.color_range, stated.color_range, AVCOL_RANGE_UNSPECIFIED),
+            either(picture.color_primaries, stated.color_primaries, AVCOL_PRI_UNSPECIFIED),
+            either(picture.color_trc, stated.color_trc, AVCOL_TRC_UNSPECIFIED),
+            either(picture.chroma_location, stated.chroma_location, AVCHROMA_LOC_UNSPECIFIED)};
+        info_.origin = std::make_shared<VideoOrigin>(VideoOrigin{path_, stream_->index, stream_->time_base,
+                                                                 format, stated.field_order, stated.codec_id,
+                                                                 stated.profile, tags});
+    }
+
+    [[noreturn]] void damaged(std::string_view how) const {
+        refuse("{}: it is truncated or damaged after {} frames: {}", path_.string(), stamp_.index + 1, how);
+    }
+
+    /// Most demuxers end a cut file as they end a whole one, so the file's own index is the witness.
+    void check_complete() const {
+        const std::int64_t size = avio_size(input_->pb);
+        const int entries = avformat_index_get_entries_count(stream_);
+        const AVIndexEntry* last = entries > 0 ? avformat_index_get_entry(stream_, entries - 1) : nullptr;
+        const bool short_avi =
+            std::string_view(input_->iformat->name) == "avi" && last_dts_ + 2 < stream_->nb_frames;
+        if (ends_early_ || short_avi || (size > 0 && last != nullptr && last->pos + last->size > size))
+            damaged("the file ends before its last frame");
+    }
+
+    void feed_decoder() {
+        int status = 0;
+        do {
+            av_packet_unref(packet_.get());
+            av_complained();
+            status = av_read_frame(input_.get(), packet_.get());
+            ends_early_ = ends_early_ || (status == AVERROR_EOF && av_complained());
+        } while (status >= 0 && packet_->stream_index != stream_->index);
+        if (status == AVERROR_EOF) {
+            avcodec_send_packet(decoder_.get(), nullptr);
+            return;
+        }
+        if (status >= 0 && (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0)
+            damaged("a frame's data is incomplete");
+        last_dts_ = packet_->dts;
+        if (status < 0 || (status = avcodec_send_packet(decoder_.get(), packet_.get())) < 0)
+            damaged(av_reason(status));
+    }
+
+    bool decode() {
+        int status = 0;
+        while ((status = avcodec_receive_frame(decoder_.get(), picture_.get())) == AVERROR(EAGAIN))
+            feed_decoder();
+        if (status == AVERROR_EOF) {
+            check_complete();
+            return false;
+        }
+        if (status < 0)
+            damaged(av_reason(status));
+        if (picture_->decode_error_flags != 0)
+            damaged("a frame does not decode");
+
+        const bool first = ++stamp_.index == 0;
+        const std::int64_t stated = picture_->best_effort_timestamp;
+        stamp_.pts = stated != AV_NOPTS_VALUE && (first || stated > stamp_.pts)
+                         ? stated
+                         : stamp_.pts + stamp_.duration;
+        stamp_.duration =
+            picture_->pkt_duration > 0
+                ? picture_->pkt_duration
+                : std::max<std::int64_t>(av_rescale_q(1, av_inv_q(rate()), stream_->time_base), 1);
+        first_pts_ = first ? stamp_.pts : first_pts_;
+        stamp_.time =
+            static_cast<double>(stamp_.pts - first_pts_) * stream_->time_base.num / stream_->time_base.den;
+        return true;
+    }
+
+    fs::path path_;
+    AvInput input_;
+    AVStream* stream_ = nullptr;
+    AvCodec decoder_;
+    AvPacket packet_{av_packet_alloc()};
+    AvFrame picture_{av_frame_alloc()};
+    std::optional<ColorConversion> conversion_;
+    Stamp stamp_{-1, 0, 0, 0};
+    std::int64_t first_pts_ = 0;
+    std::int64_t last_dts_ = 0;
+    bool ends_early_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Reader> open_video_input(const fs::path& name) {
+    return std::make_unique<VideoReader>(name);
+}
+
+} // namespace host_sim

@@ -1,0 +1,16 @@
+// From the INPUT and OUTPUT of the command line to readers and writers.
+#pragma once
+
+#include "media/clip.hpp"
+
+namespace host_sim {
+
+/// `assumed` describes patterns and raw frames, and gives stills their rate.
+std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assumed, const RawFormat& format);
+std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& clip,
+                                    const OutputOptions& options);
+
+/// Whether writing the output `name` could replace `file`.
+bool would_overwrite(const std::string& name, const fs::path& file);
+
+} // namespace host_sim

@@ -1,0 +1,59 @@
+#include "support/effects.hpp"
+#include "support/references.hpp"
+
+#include <framegate/framegate.h>
+
+namespace test {
+namespace {
+
+TEST(CApi, DescribesAnimatesAndRenders) {
+    std::string logged;
+    framegate_options options{};
+    options.struct_size = sizeof options;
+    options.log = [](void* user, int, const char* message) { *static_cast<std::string*>(user) += message; };
+    options.log_user = &logged;
+    framegate_engine* engine = nullptr;
+    framegate_effect* vignette = nullptr;
+    framegate_chain* chain = nullptr;
+    ASSERT_EQ(framegate_engine_create(&options, &engine), FRAMEGATE_OK);
+    EXPECT_THAT(logged, HasSubstr(framegate_engine_device(engine)));
+    ASSERT_EQ(framegate_effect_find("org.framegate.vignette", nullptr, &vignette), FRAMEGATE_OK);
+    ASSERT_EQ(framegate_chain_create(engine, &vignette, 1, &chain), FRAMEGATE_OK);
+
+    // A caller built against a shorter struct gets no more than it has room for.
+    framegate_parameter_info parameter{};
+    parameter.struct_size = offsetof(framegate_parameter_info, max);
+    ASSERT_EQ(framegate_effect_parameter(vignette, 0, &parameter), FRAMEGATE_OK);
+    EXPECT_STREQ(parameter.type, "float");
+    EXPECT_EQ(parameter.default_value[0], 0.5);
+    EXPECT_EQ(parameter.max, 0);
+    framegate_effect_destroy(vignette);
+    framegate_engine_destroy(engine);
+
+    const std::array times{0.0, 4.0};
+    const std::array values{0.0, 1.0};
+    ASSERT_EQ(framegate_chain_animate(chain, "amount", 2, times.data(), values.data(), 1, nullptr),
+              FRAMEGATE_OK);
+    HostFrame host(Picture::noise({9, 6}), PixelFormat::bgra8, -8);
+    const Picture expected = reference::vignette(host.picture(), 0.75);
+    const framegate_frame frame{sizeof frame,       host.view().data,  9,       6, FRAMEGATE_BGRA8,
+                                FRAMEGATE_STRAIGHT, host.view().pitch, nullptr, 0, nullptr};
+    const framegate_frame* input = &frame;
+    const framegate_request request{sizeof request, &input, 1, &frame, 3.0, 0, 0, 0, {}, {}, {}};
+    framegate_job* job = nullptr;
+    ASSERT_EQ(framegate_chain_submit(chain, &request, &job), FRAMEGATE_OK);
+    ASSERT_EQ(framegate_job_wait(job), FRAMEGATE_OK);
+    EXPECT_TRUE(host.matches(expected));
+    EXPECT_THAT(framegate_job_report(job), HasSubstr("\"transfer\": \"host\""));
+
+    EXPECT_EQ(framegate_chain_set_text(chain, "amount", "2"), FRAMEGATE_INVALID_ARGUMENT);
+    EXPECT_THAT(framegate_last_error(), HasSubstr("outside its range"));
+    EXPECT_EQ(framegate_chain_render(chain, nullptr), FRAMEGATE_INVALID_ARGUMENT);
+    EXPECT_EQ(framegate_effect_find("nothing", nullptr, &vignette), FRAMEGATE_NOT_FOUND);
+    EXPECT_EQ(vignette, nullptr);
+    framegate_job_destroy(job);
+    framegate_chain_destroy(chain);
+}
+
+} // namespace
+} // namespace test

@@ -1,0 +1,10 @@
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${data}/plugins)
+framegate_add_plugin(repeater EFFECT repeater.cl INCLUDES parts/shift.cl SOURCES repeater.cpp)
+
+foreach(name wrong_abi no_entry)
+  add_library(${name} MODULE foreign.c)
+  target_compile_definitions(${name} PRIVATE ENTRY=$<IF:$<STREQUAL:${name},no_entry>,something_else,framegate_plugin_entry>)
+  target_link_libraries(${name} PRIVATE framegate::headers)
+  set_target_properties(${name} PROPERTIES PREFIX "")
+endforeach()
+add_custom_target(test_plugins DEPENDS repeater wrong_abi no_entry)

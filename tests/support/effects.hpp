@@ -1,0 +1,61 @@
+// Small effects written in the tests themselves.
+#pragma once
+
+#include "support/picture.hpp"
+#include "support/scratch.hpp"
+
+#include <framegate/framegate.hpp>
+
+#include <gmock/gmock.h>
+
+namespace test {
+
+using testing::HasSubstr;
+
+/// The id is on line 2, and `manifest` starts on line 3. With none, `code` starts on line 4.
+inline std::string effect_text(const std::string& code, const std::string& manifest = "") {
+    return "/* framegate\nid = \"org.example.test\"\n" + manifest + "*/\n" + code;
+}
+
+inline Effect effect(const std::string& code, const std::string& manifest = "") {
+    return Effect::from_source(effect_text(code, manifest), "test.cl");
+}
+
+/// Renders float frames, and gives the result.
+inline HostFrame rendered(Chain& chain, const Picture& input, Request request = {},
+                          Report* report = nullptr) {
+    HostFrame in(input, PixelFormat::rgba32f);
+    HostFrame out(input.size(), PixelFormat::rgba32f);
+    request.inputs.assign(chain.input_count(), in.view());
+    request.output = out.view();
+    const Report made = chain.render(request);
+    if (report != nullptr)
+        *report = made;
+    return out;
+}
+
+/// A suite that runs once on each storage.
+class OnEachStorage : public testing::TestWithParam<Storage> {
+protected:
+    [[nodiscard]] const Engine& engine() const { return engine_; }
+
+private:
+    Engine engine_{EngineOptions{.storage = GetParam()}};
+};
+
+#define ON_EACH_STORAGE(Suite)                                                                               \
+    using Suite = OnEachStorage;                                                                             \
+    INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(Storage::buffer, Storage::image),                      \
+                             [](const auto& each) { return std::string(to_string(each.param)); })
+
+} // namespace test
+
+namespace framegate {
+template <Named Enum>
+std::ostream& operator<<(std::ostream& stream, Enum value) {
+    return stream << to_string(value);
+}
+inline std::ostream& operator<<(std::ostream& stream, const Fault& fault) {
+    return stream << describe(fault);
+}
+} // namespace framegate

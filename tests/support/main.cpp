@@ -1,0 +1,16 @@
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+int main(int argc, char** argv) {
+    // Mesa's CPU drivers, and nothing of the user's.
+    setenv("RUSTICL_ENABLE", "llvmpipe", 1);
+    setenv("LP_CL", "1", 1);
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        setenv(variable, (test::build_folder() / "test-cache").c_str(), 1);
+    setenv("RC_PARAMS", "seed=20261225", 0);
+    testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}
