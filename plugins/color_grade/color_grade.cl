@@ -34,15 +34,12 @@ type = "float"
 default = 1
 range = [0, 4]
 */
-// Values at or below 0 pass as they are.
-float curve(float value, float exponent) {
-    return value > 0.0f ? native_exp2(exponent * native_log2(value)) : value;
-}
-
 FG_COLOR(grade) {
     float3 c = lift.xyz + color.xyz * (gain.xyz - lift.xyz);
-    if (gamma.x != 1.0f || gamma.y != 1.0f || gamma.z != 1.0f)
-        c = (float3)(curve(c.x, 1.0f / gamma.x), curve(c.y, 1.0f / gamma.y), curve(c.z, 1.0f / gamma.z));
+    if (gamma.x != 1.0f || gamma.y != 1.0f || gamma.z != 1.0f) {
+        float3 curved = native_exp2(native_log2(c) * (1.0f / gamma.xyz));
+        c = c > 0.0f ? curved : c; // Values at or below 0 pass as they are.
+    }
 
     float luma = 0.2126f * c.x + 0.7152f * c.y + 0.0722f * c.z; // BT.709
     return (float4)(c + (saturation - 1.0f) * (c - luma), color.w);

@@ -35,7 +35,7 @@ public:
     ~Scratch();
 
     fs::path operator/(const std::string& name) const { return folder_ / name; }
-    fs::path write(const std::string& name, std::string_view text) const; // NOLINT(modernize-use-nodiscard)
+    fs::path write(const std::string& name, std::string_view text) const;
     [[nodiscard]] std::string read(const std::string& name) const { return contents(folder_ / name); }
     /// Every name in the folder, hidden ones too, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
@@ -43,7 +43,7 @@ public:
     /// Runs a bash command in the folder, with the build's programs on the path and `$DATA` set.
     [[nodiscard]] Outcome run(const std::string& command) const;
     /// Fails the test unless it succeeds, and gives its output.
-    std::string must(const std::string& command) const; // NOLINT(modernize-use-nodiscard)
+    std::string must(const std::string& command) const;
 
 private:
     fs::path root_;

@@ -8,10 +8,9 @@
 #include <functional>
 #include <optional>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): OpenCL's own tags, so that no CL header is needed
+// OpenCL's own tags, so that no CL header is needed
 struct _cl_command_queue;
 struct _cl_device_id;
-// NOLINTEND(bugprone-reserved-identifier)
 
 namespace framegate {
 

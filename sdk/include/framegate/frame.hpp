@@ -7,7 +7,7 @@
 #include <memory>
 #include <utility>
 
-struct _cl_mem; // NOLINT(bugprone-reserved-identifier): OpenCL's own tag, so that no CL header is needed
+struct _cl_mem; // OpenCL's own tag, so that no CL header is needed
 
 namespace framegate {
 

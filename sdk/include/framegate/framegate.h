@@ -53,9 +53,9 @@ FRAMEGATE_API const char* framegate_last_error(void);
 typedef struct framegate_options {
     size_t struct_size;
     const char* device;
-    struct _cl_command_queue* queue; /* NOLINT(bugprone-reserved-identifier) */
-    const char* storage;             /* "buffer" or "image" */
-    const char* checks;              /* "off", "bounds" or "races" */
+    struct _cl_command_queue* queue;
+    const char* storage; /* "buffer" or "image" */
+    const char* checks;  /* "off", "bounds" or "races" */
     const char* cache_folder;
     void (*log)(void* user, int level, const char* message);
     void* log_user;
@@ -68,7 +68,7 @@ typedef struct framegate_frame {
     int32_t format;
     int32_t alpha;
     ptrdiff_t pitch;
-    struct _cl_mem* memory; /* NOLINT(bugprone-reserved-identifier) */
+    struct _cl_mem* memory;
     size_t offset;
     void* owner; /* Set by framegate_frame_allocate. */
 } framegate_frame;

@@ -39,8 +39,6 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage st
             group = {1, 8};
             form.pixels = 512;
         }
-        if (const char* e = getenv("FG_EXP"))
-            sscanf(e, "%d,%d,%d", &group.width, &group.height, &form.pixels); // EXP
         group = {std::min(group.width, policy.group_sides_limit.width),
                  std::min(group.height, policy.group_sides_limit.height)};
         while (static_cast<std::size_t>(group.width) * group.height > std::max<std::size_t>(group_limit, 1))

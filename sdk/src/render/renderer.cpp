@@ -54,8 +54,13 @@ Transfer transfer_of(const Request& request) {
 
 void wait_for(const Batch& batch) {
     for (const cl::Event& event : batch.pending) {
-        event.wait();
-        if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0)
+        // Asking is cheaper than waiting, and a wait does not always tell of a failure.
+        cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
+        if (status > CL_COMPLETE) {
+            event.wait();
+            status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
+        }
+        if (status < 0)
             throw cl::Error(status, "a command");
     }
 }
