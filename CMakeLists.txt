@@ -3,6 +3,7 @@ project(Framegate VERSION 0.1.0 DESCRIPTION "Video effects on OpenCL" LANGUAGES 
 
 option(FRAMEGATE_WITH_OPENIMAGEIO "Stills and sequences in host_sim" ON)
 option(FRAMEGATE_WITH_FFMPEG "Video in host_sim" ON)
+option(FRAMEGATE_WITH_CLANG "framegate-instrument, which checks raw indexing, loops and barriers" ON)
 option(FRAMEGATE_BUILD_HOST_SIM "Build host_sim" ${PROJECT_IS_TOP_LEVEL})
 option(FRAMEGATE_BUILD_TESTS "Build the tests, samples and benchmarks" OFF)
 option(FRAMEGATE_WERROR "Treat warnings as errors" OFF)
@@ -31,6 +32,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)

@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 add_library(host_sim_media STATIC
   media/open.cpp media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/raw_frames.cpp
   media/sequence.cpp media/sizes.cpp)
@@ -24,9 +22,12 @@ if(FRAMEGATE_WITH_FFMPEG)
   target_link_libraries(host_sim_media PRIVATE PkgConfig::libav)
 endif()
 
+add_subdirectory(layer)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(host_sim ${cli_sources})
-target_link_libraries(host_sim PRIVATE host_sim_media CLI11::CLI11 nlohmann_json::nlohmann_json OpenCL::OpenCL Threads::Threads)
+add_dependencies(host_sim framegate-layer)
+target_link_libraries(host_sim PRIVATE host_sim_media host_sim_persona CLI11::CLI11 nlohmann_json::nlohmann_json OpenCL::OpenCL Threads::Threads)
 file(GLOB templates CONFIGURE_DEPENDS cli/templates/*)
 framegate_embed(host_sim templates ${templates})
 install(TARGETS host_sim)

@@ -18,6 +18,11 @@ target_link_libraries(framegate_core PUBLIC
   framegate::headers OpenCL::OpenCL Threads::Threads fmt::fmt-header-only nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 file(GLOB kernels CONFIGURE_DEPENDS kernels/*.cl)
 framegate_embed(framegate_core kernels ${kernels})
+framegate_embed(framegate_core quirks data/quirks.toml)
+
+add_executable(framegate-trial tools/trial/main.cpp)
+target_link_libraries(framegate-trial PRIVATE framegate_core)
+install(TARGETS framegate-trial)
 
 add_library(framegate SHARED $<TARGET_OBJECTS:framegate_core>)
 add_library(framegate::framegate ALIAS framegate)
@@ -25,5 +30,11 @@ target_link_libraries(framegate PUBLIC framegate::headers PRIVATE OpenCL::OpenCL
 target_link_options(framegate PRIVATE -Wl,--no-undefined "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 set_target_properties(framegate PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
+add_dependencies(framegate framegate-trial)
+
 install(TARGETS framegate framegate_headers EXPORT FramegateTargets)
 install(DIRECTORY include/framegate TYPE INCLUDE)
+
+if(FRAMEGATE_WITH_CLANG)
+  add_subdirectory(tools/instrument)
+endif()

@@ -37,6 +37,17 @@ foreach(driver pocl rusticl)
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver})
 endforeach()
 
+if(FRAMEGATE_WITH_CLANG)
+  # Plain OpenCL C through framegate-instrument, on each driver.
+  add_suite(instrument framegate_core)
+  add_dependencies(instrument_tests framegate-instrument)
+  add_dependencies(device_tests framegate-instrument)
+  foreach(driver pocl rusticl)
+    gtest_discover_tests(instrument_tests TEST_PREFIX ${driver}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                         PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver})
+  endforeach()
+endif()
+
 if(FRAMEGATE_BUILD_HOST_SIM AND FRAMEGATE_WITH_FFMPEG AND FRAMEGATE_WITH_OPENIMAGEIO)
   add_suite(host_sim framegate::framegate)
   add_dependencies(host_sim_tests host_sim)

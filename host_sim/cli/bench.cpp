@@ -68,8 +68,9 @@ struct Row {
 
 class Bench {
 public:
-    Bench(const BenchOptions& options, const Engine& engine, Size size, PixelFormat format)
-        : options_(options), engine_(engine), effects_(find_effects(options.chain)),
+    Bench(const BenchOptions& options, EngineOptions route, const Engine& engine, Size size,
+          PixelFormat format)
+        : options_(options), route_(std::move(route)), engine_(engine), effects_(find_effects(options.chain)),
           chain_(make_chain(engine, effects_, options.chain)), device_(engine.device().handle, true),
           context_(device_), queue_(context_, device_), shape_{nullptr, size, format},
           noise_(shape_.row_bytes() * size.height) {
@@ -77,7 +78,7 @@ public:
     }
 
     Row on_device() {
-        EngineOptions adopting = engine_options(options_.route);
+        EngineOptions adopting = route_;
         adopting.queue = queue_();
         Chain chain = make_chain(Engine(adopting), effects_, options_.chain);
         std::vector<cl::Memory> memory;
@@ -171,6 +172,7 @@ private:
     }
 
     const BenchOptions& options_;
+    EngineOptions route_;
     const Engine& engine_;
     std::vector<Effect> effects_;
     Chain chain_;
@@ -184,7 +186,9 @@ private:
 } // namespace
 
 int bench(const BenchOptions& options) try {
-    const Engine engine = make_engine(options.route);
+    EngineOptions route = engine_options(options.route);
+    route.fallbacks = route.fallbacks.value_or(Fallbacks::same_device); // The ceiling is one device's.
+    const Engine engine = make_engine(route);
     const DeviceInfo& device = engine.device();
     const Size size = parse_size(!options.size.empty()            ? options.size
                                  : device.type == DeviceType::cpu ? "1080p"
@@ -202,7 +206,7 @@ int bench(const BenchOptions& options) try {
                "ceiling", "time", "of ceiling");
     Json results = Json::array();
     for (const PixelFormat format : formats) {
-        Bench bench(options, engine, size, format);
+        Bench bench(options, route, engine, size, format);
         for (const Row& row : {bench.on_device(), bench.through_memory(true), bench.through_memory(false)}) {
             const auto [time, ceiling] = row.milliseconds;
             fmt::print(out, "{:8} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,

@@ -15,6 +15,11 @@ struct RouteOptions {
     std::string storage;
     std::string transfer;
     std::string checks;
+    std::string persona;
+    Words quirk_files;
+    std::string fallbacks;
+    std::optional<std::uint32_t> loop_budget;
+
     bool no_fuse = false;
     bool verbose = false;
 };
@@ -54,7 +59,7 @@ struct BenchOptions {
 
 int render(const RenderOptions& options);
 int bench(const BenchOptions& options);
-int show_devices(const RouteOptions& options, const std::string& json);
+int show_devices(const RouteOptions& options, bool forget, const std::string& json);
 int show_effects(const std::string& json);
 int show_effect(const std::string& name, const std::string& json);
 int create_effect(const fs::path& name, bool native);

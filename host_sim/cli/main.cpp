@@ -29,6 +29,13 @@ void add_route(CLI::App& command, RouteOptions& route) {
              "Part of a device's or platform's name, gpu, cpu, or its number", "TEXT");
     add_text(command, "--storage", route.storage, "Force buffer or image", "S");
     add_text(command, "--transfer", route.transfer, "Force how frames reach the device: host", "T");
+    command.add_option("--persona", route.persona, "Simulate a bad driver: a name, or a file")
+        ->type_name("NAME")
+        ->envname("FRAMEGATE_PERSONA");
+    add_repeated(command, "--quirks", route.quirk_files, "Further quirk rules, which win over all others",
+                 "FILE");
+    add_text(command, "--fallbacks", route.fallbacks,
+             "off takes the first route alone, with no built-in rules", "all|same-device|off");
     command.add_flag("-v,--verbose", route.verbose, "Print the SDK's log");
 }
 
@@ -38,6 +45,9 @@ void add_chain(CLI::App& command, ChainOptions& chain, RouteOptions& route) {
     add_repeated(command, "--params", chain.parameter_files, "Read values and keyframes", "FILE.toml");
     add_route(command, route);
     add_text(command, "--checks", route.checks, "Check kernels as they run", "off|bounds|races");
+    command
+        .add_option("--loop-budget", route.loop_budget, "Steps after which a checked loop counts as endless")
+        ->type_name("N");
     command.add_flag("--no-fuse", route.no_fuse, "Launch each pass on its own");
 }
 
@@ -100,8 +110,10 @@ int run(int argc, char** argv) {
     std::string name;
     std::string json;
     RouteOptions route;
-    CLI::App& devices =
-        command("devices", "List the OpenCL devices, best first", [&] { return show_devices(route, json); });
+    bool forget = false;
+    CLI::App& devices = command("devices", "Show each device with its quirks, probes and routes",
+                                [&] { return show_devices(route, forget, json); });
+    devices.add_flag("--forget", forget, "Clear what trials and probes have shown");
     add_route(devices, route);
     add_json(devices, json);
     add_json(command("list", "List the effects on the search path", [&] { return show_effects(json); }),

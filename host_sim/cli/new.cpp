@@ -1,5 +1,5 @@
 // `new`: a working effect file, or a native plugin's project.
-#include "cli/commands.hpp"
+#include "cli/simulation.hpp"
 #include "embedded/templates.hpp"
 #include "media/pending_file.hpp"
 
@@ -43,11 +43,11 @@ int create_effect(const fs::path& name, bool native) {
 
     fs::path effect = target;
     if (native) {
-        const fs::path prefix = fs::canonical("/proc/self/exe").parent_path().parent_path();
+
         write_text_file(target / (stem + ".cl"), fill(embedded::plugin_cl));
         write_text_file(target / (stem + ".cpp"), fill(embedded::plugin_cpp));
         write_text_file(target / "CMakeLists.txt",
-                        replaced(fill(embedded::plugin_cmake), "@PREFIX@", prefix.string()));
+                        replaced(fill(embedded::plugin_cmake), "@PREFIX@", own_prefix().string()));
         effect = target / "build" / (stem + ".so");
     } else {
         write_text_file(target, fill(embedded::effect_cl));

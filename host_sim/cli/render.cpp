@@ -57,6 +57,13 @@ std::vector<Input> open_inputs(const RenderOptions& options, const RawFormat& fo
         assumed.size = size;
         sized_by = input.name;
     }
+    const auto is_video = [](const Input& input) { return input.reader && input.reader->info().origin; };
+    const auto video = std::find_if(inputs.begin(), inputs.end(), is_video);
+    for (const Input& input : inputs)
+        if (is_video(input) &&
+            std::abs(input.reader->info().rate.value() - video->reader->info().rate.value()) > 0.01)
+            refuse("the rates differ: {} has {:.5} frames a second, and {} has {:.5}", video->name,
+                   video->reader->info().rate.value(), input.name, input.reader->info().rate.value());
     for (Input& input : inputs)
         if (!input.reader)
             input.reader = open_input(input.name, assumed, format);
@@ -91,6 +98,7 @@ void choose_frames(Pipeline& pipeline, const std::string& range) {
 
 void refuse_overwriting(const RenderOptions& options, const Pipeline& pipeline) {
     std::vector<fs::path> read(options.chain.parameter_files.begin(), options.chain.parameter_files.end());
+    read.insert(read.end(), options.route.quirk_files.begin(), options.route.quirk_files.end());
     for (const Effect& effect : pipeline.chain->effects())
         read.push_back(effect.info().path);
     for (const Input& input : pipeline.inputs)
@@ -165,7 +173,7 @@ double render_clip(const RenderOptions& options, const Engine& engine, Chain& ch
 
 int render(const RenderOptions& options) {
     std::vector<Effect> effects = find_effects(options.chain);
-    const Engine engine = make_engine(options.route);
+    const Engine engine = make_engine(engine_options(options.route));
     Chain chain = make_chain(engine, std::move(effects), options.chain);
     Report report;
     const auto write_json = [&] {

@@ -1,5 +1,7 @@
 #include "cli/setup.hpp"
 
+#include "cli/simulation.hpp"
+
 namespace host_sim {
 namespace {
 
@@ -22,6 +24,19 @@ EngineOptions engine_options(const RouteOptions& options) {
     engine.device = options.device;
     engine.storage = parse_option<Storage>("--storage", options.storage);
     engine.checks = parse_option<Checks>("--checks", options.checks);
+    engine.fallbacks = parse_option<Fallbacks>("--fallbacks", options.fallbacks);
+    engine.loop_budget = options.loop_budget;
+    // The command line is the user's last word, so its files go after all others.
+    for (const std::string& file : options.quirk_files) {
+        const char* earlier = std::getenv("FRAMEGATE_QUIRKS");
+        if (file.find(':') != std::string::npos)
+            engine.quirk_files.emplace_back(file);
+        else
+            setenv("FRAMEGATE_QUIRKS", fmt::format("{}:{}", earlier != nullptr ? earlier : "", file).c_str(),
+                   1);
+    }
+    if (!options.persona.empty())
+        engine.device = simulate(options.persona, options.device);
     if (options.no_fuse)
         engine.fuse = false;
     engine.log = [verbose = options.verbose](LogLevel level, std::string_view message) {
@@ -31,9 +46,9 @@ EngineOptions engine_options(const RouteOptions& options) {
     return engine;
 }
 
-Engine make_engine(const RouteOptions& options) {
+Engine make_engine(const EngineOptions& options) {
     try {
-        return Engine(engine_options(options));
+        return Engine(options);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::no_device && !options.device.empty() && !list_devices().empty())
             refuse("--device: {}", error.what());

@@ -5,8 +5,10 @@
 
 namespace host_sim {
 
+/// Call it once, before anything touches OpenCL: a persona and the user's quirk files go into the
+/// environment.
 EngineOptions engine_options(const RouteOptions& options);
-Engine make_engine(const RouteOptions& options);
+Engine make_engine(const EngineOptions& options);
 
 std::vector<Effect> find_effects(const ChainOptions& options);
 /// Parameter files apply in order, and `--set` after them.

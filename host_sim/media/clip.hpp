@@ -32,6 +32,7 @@ RawFormat parse_raw_format(std::string_view text);
 PixelFormat working_format(const RawFormat& format);
 
 struct VideoOrigin;
+struct PictureOrigin;
 
 struct ClipInfo {
     Size size;
@@ -46,7 +47,8 @@ struct ClipInfo {
     std::optional<int> length{}; ///< Where it is known beforehand.
     int estimated_length = 0;    ///< For the progress bar, where it is not.
     bool endless = false;        ///< A still or a pattern, which gives as many frames as are asked for.
-    std::shared_ptr<const VideoOrigin> origin{}; ///< What a video output keeps of a video input.
+    std::shared_ptr<const VideoOrigin> origin{};    ///< What a video output keeps of a video input.
+    std::shared_ptr<const PictureOrigin> picture{}; ///< And a picture of a picture.
 };
 
 struct Stamp {

@@ -9,8 +9,14 @@
 #include <OpenImageIO/imageio.h>
 
 #include <cstring>
+#include <fstream>
 
 namespace host_sim {
+
+struct PictureOrigin {
+    OIIO::ImageSpec spec;
+};
+
 namespace {
 
 OIIO::TypeDesc channel_type(PixelFormat format) {
@@ -50,7 +56,11 @@ public:
     [[nodiscard]] const OIIO::ImageSpec& spec() const { return file_->spec(); }
     [[nodiscard]] Size size() const { return {spec().full_width, spec().full_height}; }
     [[nodiscard]] int alpha_channel() const {
-        return spec().alpha_channel >= 0 ? spec().alpha_channel : spec().nchannels == 2 ? 1 : -1;
+        return spec().alpha_channel >= 0 ? spec().alpha_channel
+               : spec().nchannels == 2 && spec().z_channel < 0 &&
+                       file_->format_name() != std::string_view("openexr")
+                   ? 1
+                   : -1;
     }
 
     [[nodiscard]] Alpha alpha() const {
@@ -60,10 +70,16 @@ public:
         return associated && alpha_channel() >= 0 ? Alpha::premultiplied : Alpha::straight;
     }
 
+    [[nodiscard]] int color_channels() const {
+        return spec().nchannels - (alpha_channel() >= 0 ? 1 : 0) < 3 ? 1 : 3;
+    }
+
     void read(const FrameView& frame) {
         const OIIO::ImageSpec& s = spec();
         const int alpha = alpha_channel();
-        const bool grey = s.nchannels - (alpha >= 0 ? 1 : 0) < 3;
+        const bool grey = color_channels() == 1;
+        if (file_->format_name() == std::string_view("dpx"))
+            require_whole_dpx();
         const int channels = std::max(grey ? 1 : 3, alpha + 1);
         const std::size_t width = bytes_per_pixel(frame.format) / 4;
         stored_.resize(s.image_pixels() * channels * width);
@@ -92,6 +108,17 @@ public:
     }
 
 private:
+    /// The library reads past the end of a packed file without a word. The header has the file's size.
+    void require_whole_dpx() const {
+        std::array<unsigned char, 20> header{};
+        std::ifstream(name_, std::ios::binary).read(reinterpret_cast<char*>(header.data()), header.size());
+        std::uintmax_t stated = 0;
+        for (int i = 0; i < 4; ++i)
+            stated = stated << 8 | header.at(header[0] == 'S' ? 16 + i : 19 - i);
+        if (stated != 0xFFFFFFFF && fs::file_size(name_) < stated)
+            refuse("{}: it is truncated: it has {} of its {} bytes", name_, fs::file_size(name_), stated);
+    }
+
     std::string name_;
     OIIO::ImageInput::unique_ptr file_;
     std::vector<std::byte> stored_;
@@ -110,6 +137,11 @@ public:
         }
         const Picture first(path(0));
         const OIIO::ImageSpec& spec = first.spec();
+        info_.picture = std::make_shared<PictureOrigin>(PictureOrigin{spec});
+        for (int channel = first.color_channels(); channel < spec.nchannels; ++channel)
+            if (channel != first.alpha_channel())
+                fmt::print(stderr, "note: the channel {} of {} is not kept\n", spec.channelnames[channel],
+                           name.string());
         info_.endless = !sequence_;
         info_.size = first.size();
         info_.rate = assumed.rate;
@@ -191,6 +223,11 @@ public:
             spec_.attribute("PixelAspectRatio", static_cast<float>(clip.pixel_aspect.value()));
         if (kind == "dpx" && !options.format && (clip.bit_depth == 10 || clip.bit_depth == 12))
             spec_.attribute("oiio:BitsPerSample", clip.bit_depth);
+        // Pixels keep their meaning, so what describes it stays.
+        for (const char* key :
+             {"chromaticities", "ICCProfile", "Orientation", "dpx:Transfer", "dpx:Colorimetric"})
+            if (const OIIO::ParamValue* tag = clip.picture ? clip.picture->spec.find_attribute(key) : nullptr)
+                spec_.attribute(key, tag->type(), tag->data());
         in_memory_ = plugin->supports("ioproxy") != 0;
     }
 

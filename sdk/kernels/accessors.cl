@@ -84,7 +84,7 @@ FG_INLINE void fg_hold_to_reach(fg_view view, uint2 site, int2 first, int2 last)
         fg_report(view, site, FG_PAST_REACH, p.x, p.y, view.fg_reach);
     }
 }
-#define FG_SITE(number, line, file) ((uint2)((uint)(line) << 12 | (number), file))
+#define FG_SITE(number, line, file) ((uint2)(((uint)(line) & 0x7FFFF) << 12 | (number), file))
 #else
 #define fg_report_outside(view, site, x, y) ((void)0)
 #define fg_hold_to_reach(view, site, first, last) ((void)0)
@@ -183,10 +183,3 @@ FG_INLINE int fg_first_column(int group_width, int pixels) {
 FG_INLINE int fg_row(void) { return (int)get_global_id(1); }
 FG_INLINE int2 fg_global_pos(void) { return (int2)((int)get_global_id(0), (int)get_global_id(1)); }
 FG_INLINE int2 fg_local_pos(void) { return (int2)((int)get_local_id(0), (int)get_local_id(1)); }
-
-// An author's `inline` helper would have no definition where the optimiser is off, and OpenCL 1.1 has no `static`.
-#undef inline
-#define inline
-#if __OPENCL_C_VERSION__ < 120
-#define static
-#endif

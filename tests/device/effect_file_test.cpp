@@ -190,6 +190,8 @@ TEST(EffectSource, CompilerErrorsNameTheAuthorsFileAndLine) {
     EXPECT_THAT(message, HasSubstr("return color * missing;"));
     EXPECT_THAT(errors("#include \"helper.h\"\nFG_COLOR(p) { return color; }"),
                 HasSubstr("helper.h:2: error"));
+    EXPECT_THAT(errors("FG_COLOR(p) {\n color.x = 0; }"), HasSubstr(".cl:5: error"));
+    EXPECT_THAT(errors("FG_COLOR(p) {\n global float4* q = pos.x; return *q; }"), HasSubstr(".cl:5: error"));
     EXPECT_THAT(errors("FG_PIXEL(p) {\n return fg_read(pos.x ? source : source, pos); }"),
                 HasSubstr(".cl:5: error"));
 }

@@ -17,6 +17,14 @@ TEST_F(Pictures, EachFileFormatKeepsItsPixelsAndDepth) {
     }
 }
 
+TEST_F(Pictures, TagsAreKeptAndACutPackedDpxIsRefused) {
+    must("oiiotool --pattern noise 64x64 3 -d uint10 --attrib dpx:Transfer Logarithmic -o a.dpx && head -c "
+         "17203 a.dpx > cut.dpx");
+    EXPECT_THAT(must("host_sim render ../same.cl -i a.dpx -o b.dpx && iinfo -v b.dpx"),
+                HasSubstr("Logarithmic"));
+    expect_failure("host_sim render ../same.cl -i cut.dpx -o c.dpx", 2, "truncated");
+}
+
 TEST_F(Pictures, GreyAndJpegBecomeRgba) {
     must("oiiotool --pattern constant:color=0.2 1x1 1 -d uint8 -o grey.png --pattern constant:color=0.2 8x8 "
          "3 -o a.jpg");

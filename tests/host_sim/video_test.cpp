@@ -102,11 +102,22 @@ TEST_F(Video, TenBitWhiteIsWhiteBothWays) {
 
 TEST_F(Video, InterlacedChromaStaysInItsField) {
     must("ffmpeg -v error -f lavfi -i "
-         "\"nullsrc=16x16,format=yuv420p,geq=128:128:'if(mod(Y,2),90,170)',setfield=tff\" -frames 1 -c:v "
+         "\"nullsrc=16x18,format=yuv420p,geq=128:128:'if(mod(Y,2),90,170)',setfield=tff\" -frames 1 -c:v "
          "ffv1 -field_order tt in.mkv");
     const std::string rgba = must("host_sim render ../same.cl -i in.mkv -o -");
-    for (std::size_t y = 0; y < 16; ++y)
+    for (std::size_t y = 0; y < 18; ++y)
         EXPECT_NEAR(static_cast<unsigned char>(rgba.at(y * 64)), y % 2 == 0 ? 197 : 70, 1) << y;
+}
+
+TEST_F(Video, FieldsAndStartTimesSurviveAChangeOfContainer) {
+    make("in.mov", "64x486:r=25", "-t 0.2 -vf setfield=bff -c:v prores_ks -flags +ildct -top 0");
+    must("host_sim render ../same.cl -i in.mov -o a.mp4 && host_sim render ../same.cl -i in.mov -o b.mov "
+         "--field upper-first");
+    EXPECT_THAT(probe("a.mp4", "stream=field_order"), HasSubstr("field_order=bb"));
+    EXPECT_THAT(probe("b.mov", "stream=field_order"), HasSubstr("field_order=tb"));
+    must("ffmpeg -v error -i a.mp4 -c copy -output_ts_offset 3600 late.ts && host_sim render ../same.cl -i "
+         "late.ts -o c.mov");
+    EXPECT_THAT(probe("c.mov", "format=duration"), HasSubstr("duration=0.2"));
 }
 
 TEST_F(Video, RawYuvGoesThroughPipes) {

@@ -10,6 +10,8 @@ int main(int argc, char** argv) {
     setenv("LP_CL", "1", 1);
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         setenv(variable, (test::build_folder() / "test-cache").c_str(), 1);
+    // A test of one driver must not pass on another.
+    setenv("FRAMEGATE_FALLBACKS", "same-device", 1);
     setenv("RC_PARAMS", "seed=20261225", 0);
     testing::InitGoogleTest(&argc, argv);
     return RUN_ALL_TESTS();

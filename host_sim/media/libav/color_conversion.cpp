@@ -28,6 +28,11 @@ struct Planes {
           pitch{static_cast<int>(parts * frame.stride())} {}
 };
 
+void copy_picture(const AVFrame& from, AVFrame& to, int width, int height) {
+    av_image_copy(to.data, to.linesize, const_cast<const std::uint8_t**>(from.data), from.linesize,
+                  static_cast<AVPixelFormat>(from.format), width, height);
+}
+
 class SwscalePacking final : public YuvPacking {
 public:
     SwscalePacking(AVPixelFormat format, const ClipInfo& clip)
@@ -70,21 +75,33 @@ ColorConversion::ColorConversion(Way way, AVPixelFormat format, const ColorTags&
     capture_av_log();
     const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
     const int parts =
-        clip.field != FieldOrder::progressive && layout.log2_chroma_h == 1 && height_ % 4 == 0 ? 2 : 1;
+        clip.field != FieldOrder::progressive && layout.log2_chroma_h == 1 && height_ % 2 == 0 && height_ > 2
+            ? 2
+            : 1;
     const bool reading = way == Way::to_rgba;
     const auto own = [&](std::string_view option) {
         return fmt::format("{}_{}", reading ? "src" : "dst", option);
     };
     const bool tagged = tags.matrix != AVCOL_SPC_UNSPECIFIED && tags.matrix != AVCOL_SPC_RGB;
     const int* matrix = sws_getCoefficients(tagged ? tags.matrix : assumed_matrix(clip.size));
-    const int full =
-        tags.range == AVCOL_RANGE_JPEG || is_rgb(format) || std::string_view(layout.name).starts_with("yuvj")
-            ? 1
-            : 0;
+    const int full = tags.range == AVCOL_RANGE_JPEG ||
+                             (layout.nb_components < 3 && tags.range != AVCOL_RANGE_MPEG) || is_rgb(format) ||
+                             std::string_view(layout.name).starts_with("yuvj")
+                         ? 1
+                         : 0;
     int across = 0; // Where chroma stands, in 256ths of a pixel; to the left unless tagged.
     int down = 128;
     avcodec_enum_to_chroma_pos(&across, &down, tags.chroma);
 
+    // At 486 rows the second field lacks its last row of chroma, so it works in a taller picture.
+    if (parts == 2 && height_ % 4 != 0) {
+        taller_.reset(av_frame_alloc());
+        taller_->format = format;
+        taller_->width = clip.size.width;
+        taller_->height = height_ + 2;
+        if (av_frame_get_buffer(taller_.get(), 0) < 0)
+            throw std::bad_alloc();
+    }
     // Between YUV and 16-bit RGB, swscale takes white to be 255 * 256.
     short_white_ = rgba == PixelFormat::rgba16 && !is_rgb(format);
     const int gain = reading && short_white_ ? 257 << 8 : 1 << 16;
@@ -115,9 +132,17 @@ ColorConversion::ColorConversion(Way way, AVPixelFormat format, const ColorTags&
 }
 
 void ColorConversion::to_rgba(const AVFrame& picture, const FrameView& frame) const {
+    if (taller_) {
+        copy_picture(picture, *taller_, frame.size.width, height_);
+        for (int plane = 1; plane < 3 && taller_->data[plane] != nullptr; ++plane) {
+            const std::ptrdiff_t pitch = taller_->linesize[plane];
+            std::copy_n(taller_->data[plane] + (height_ / 2 - 2) * pitch, pitch,
+                        taller_->data[plane] + height_ / 2 * pitch);
+        }
+    }
     const int parts = static_cast<int>(parts_.size());
     for (int part = 0; part < parts; ++part) {
-        const Planes from(picture, part, parts);
+        const Planes from(taller_ ? *taller_ : picture, part, parts);
         const Planes to(frame, part, parts);
         sws_scale(parts_[part].get(), from.data.data(), from.pitch.data(), 0, height_ / parts, to.data.data(),
                   to.pitch.data());
@@ -138,10 +163,12 @@ void ColorConversion::from_rgba(ConstFrameView frame, AVFrame& picture) {
     const int parts = static_cast<int>(parts_.size());
     for (int part = 0; part < parts; ++part) {
         const Planes from(frame, part, parts);
-        const Planes to(picture, part, parts);
+        const Planes to(taller_ ? *taller_ : picture, part, parts);
         sws_scale(parts_[part].get(), from.data.data(), from.pitch.data(), 0, height_ / parts, to.data.data(),
                   to.pitch.data());
     }
+    if (taller_)
+        copy_picture(*taller_, picture, frame.size.width, height_);
 }
 
 std::unique_ptr<YuvPacking> make_yuv_packing(YuvFormat format, const ClipInfo& clip) {

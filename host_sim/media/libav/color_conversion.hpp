@@ -23,6 +23,7 @@ public:
 
 private:
     int height_;
+    AvFrame taller_;
     bool short_white_ = false;
     std::vector<std::uint16_t> dimmed_;
     /// One for the frame; or one for each field, where a row of chroma serves two rows of one field.

@@ -36,12 +36,12 @@ AVPixelFormat choose_format(const AVCodec& codec, const ClipInfo& clip) {
                : clip.size.height == 576 ? AV_PIX_FMT_YUV420P
                                          : AV_PIX_FMT_YUV422P;
     const bool deep = clip.bit_depth > 8;
-    AVPixelFormat source = clip.origin      ? clip.origin->format
-                           : clip.has_alpha ? (deep ? AV_PIX_FMT_RGBA64 : AV_PIX_FMT_RGBA)
-                                            : (deep ? AV_PIX_FMT_RGB48 : AV_PIX_FMT_RGB24);
+    const AVPixelFormat rgb = clip.has_alpha ? (deep ? AV_PIX_FMT_RGBA64 : AV_PIX_FMT_RGBA)
+                                             : (deep ? AV_PIX_FMT_RGB48 : AV_PIX_FMT_RGB24);
+    AVPixelFormat source = clip.origin ? clip.origin->format : rgb;
     const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(source);
     if (layout.nb_components < 3) // An effect may colour a grey or paletted clip.
-        source = deep ? AV_PIX_FMT_RGB48 : AV_PIX_FMT_RGB24;
+        source = rgb;
     // Players expect 4:2:0 of the delivery codecs, which cannot subsample an odd size.
     if (codec.id == AV_CODEC_ID_H264 || codec.id == AV_CODEC_ID_HEVC || codec.id == AV_CODEC_ID_VP9 ||
         codec.id == AV_CODEC_ID_AV1) {
@@ -94,8 +94,13 @@ void set_quality(AVCodecContext& encoder, const ClipInfo& clip) {
     case AV_CODEC_ID_FFV1:
         encoder.level = std::min(clip.size.width, clip.size.height) >= 16 ? 3 : 1;
         break; // 3 needs slices.
-    case AV_CODEC_ID_HEVC: set("x265-params", "log-level=none"); [[fallthrough]];
+    case AV_CODEC_ID_HEVC:
     case AV_CODEC_ID_H264:
+        set("x265-params", "log-level=none");
+        // The stream's headers are written before a frame can say which field is first.
+        if (clip.field != FieldOrder::progressive)
+            set("x264-params", clip.field == FieldOrder::upper_first ? "tff=1" : "bff=1");
+        [[fallthrough]];
     case AV_CODEC_ID_VP9:
     case AV_CODEC_ID_AV1: set("crf", "18"); break;
     default: // The older codecs would get 200 kbit/s.
@@ -107,7 +112,7 @@ void set_quality(AVCodecContext& encoder, const ClipInfo& clip) {
 AVFieldOrder field_order_of(const ClipInfo& clip) {
     if (clip.field == FieldOrder::progressive)
         return AV_FIELD_PROGRESSIVE;
-    if (clip.origin && clip.origin->field_order > AV_FIELD_PROGRESSIVE)
+    if (clip.origin && stated_field_order(clip.origin->field_order) == clip.field)
         return clip.origin->field_order;
     return clip.field == FieldOrder::upper_first ? AV_FIELD_TB : AV_FIELD_BT;
 }

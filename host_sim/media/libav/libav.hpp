@@ -38,6 +38,12 @@ inline std::string av_url(const fs::path& path) {
 AvInput open_container(const fs::path& path);
 AvCodec open_decoder(const AVStream& stream, const fs::path& path);
 
+inline FieldOrder stated_field_order(AVFieldOrder order) {
+    return order == AV_FIELD_TT || order == AV_FIELD_TB   ? FieldOrder::upper_first
+           : order == AV_FIELD_BB || order == AV_FIELD_BT ? FieldOrder::lower_first
+                                                          : FieldOrder::progressive;
+}
+
 /// How to read a picture's samples.
 struct ColorTags {
     AVColorSpace matrix = AVCOL_SPC_UNSPECIFIED;
@@ -51,6 +57,7 @@ struct VideoOrigin {
     fs::path path;
     int stream = 0;
     AVRational time_base{};
+    std::int64_t start = 0; ///< Of the whole file, in that time base.
     AVPixelFormat format = AV_PIX_FMT_NONE;
     AVFieldOrder field_order = AV_FIELD_UNKNOWN;
     AVCodecID codec = AV_CODEC_ID_NONE;

@@ -73,7 +73,8 @@ private:
                 ? av_get_exact_bits_per_sample(sound.codec_id) / 8 * sound.ch_layout.nb_channels
                 : 0;
         if (sample_bytes == 0)
-            return start < to && seconds(packet.pts + packet.duration) > from;
+            return start < to &&
+                   seconds(packet.pts + 2 * packet.duration) > from; // One more primes the decoder.
         const int samples = packet.size / sample_bytes;
         const auto sample_at = [&](double time) {
             return static_cast<int>(
@@ -167,6 +168,9 @@ Sound::Sound(const VideoOrigin& origin, Muxer& muxer) : input_(open_container(or
         const bool wanted = stream->codecpar->codec_type == AVMEDIA_TYPE_AUDIO &&
                             muxer.format().audio_codec != AV_CODEC_ID_NONE;
         tracks_.push_back(wanted ? std::make_unique<SoundTrack>(*stream, muxer, origin.path) : nullptr);
+        if (stream->codecpar->codec_type == AVMEDIA_TYPE_SUBTITLE)
+            fmt::print(stderr, "note: the subtitles in stream {} of {} are not kept\n", stream->index,
+                       origin.path.string());
         stream->discard = wanted ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
     }
     if (std::count(tracks_.begin(), tracks_.end(), nullptr) == std::ssize(tracks_))

@@ -49,10 +49,7 @@ private:
     [[nodiscard]] FieldOrder field_order() const {
         if (picture_->interlaced_frame != 0)
             return picture_->top_field_first != 0 ? FieldOrder::upper_first : FieldOrder::lower_first;
-        const AVFieldOrder stated = stream_->codecpar->field_order;
-        return stated == AV_FIELD_TT || stated == AV_FIELD_TB   ? FieldOrder::upper_first
-               : stated == AV_FIELD_BB || stated == AV_FIELD_BT ? FieldOrder::lower_first
-                                                                : FieldOrder::progressive;
+        return stated_field_order(stream_->codecpar->field_order);
     }
 
     void describe_clip() {
@@ -87,9 +84,11 @@ private:
             either(picture.color_primaries, stated.color_primaries, AVCOL_PRI_UNSPECIFIED),
             either(picture.color_trc, stated.color_trc, AVCOL_TRC_UNSPECIFIED),
             either(picture.chroma_location, stated.chroma_location, AVCHROMA_LOC_UNSPECIFIED)};
-        info_.origin = std::make_shared<VideoOrigin>(VideoOrigin{path_, stream_->index, stream_->time_base,
-                                                                 format, stated.field_order, stated.codec_id,
-                                                                 stated.profile, tags});
+        info_.origin = std::make_shared<VideoOrigin>(
+            VideoOrigin{path_, stream_->index, stream_->time_base,
+                        std::min(stamp_.pts, av_rescale_q(std::max<std::int64_t>(input_->start_time, 0),
+                                                          {1, AV_TIME_BASE}, stream_->time_base)),
+                        format, stated.field_order, stated.codec_id, stated.profile, tags});
     }
 
     [[noreturn]] void damaged(std::string_view how) const {
@@ -103,7 +102,10 @@ private:
         const AVIndexEntry* last = entries > 0 ? avformat_index_get_entry(stream_, entries - 1) : nullptr;
         const bool short_avi =
             std::string_view(input_->iformat->name) == "avi" && last_dts_ + 2 < stream_->nb_frames;
-        if (ends_early_ || short_avi || (size > 0 && last != nullptr && last->pos + last->size > size))
+        const bool short_dv =
+            std::string_view(input_->iformat->name) == "dv" && last_size_ > 0 && size % last_size_ != 0;
+        if (ends_early_ || short_avi || short_dv ||
+            (size > 0 && last != nullptr && last->pos + last->size > size))
             damaged("the file ends before its last frame");
     }
 
@@ -122,6 +124,7 @@ private:
         if (status >= 0 && (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0)
             damaged("a frame's data is incomplete");
         last_dts_ = packet_->dts;
+        last_size_ = packet_->size;
         if (status < 0 || (status = avcodec_send_packet(decoder_.get(), packet_.get())) < 0)
             damaged(av_reason(status));
     }
@@ -164,6 +167,7 @@ private:
     Stamp stamp_{-1, 0, 0, 0};
     std::int64_t first_pts_ = 0;
     std::int64_t last_dts_ = 0;
+    int last_size_ = 0;
     bool ends_early_ = false;
 };
 

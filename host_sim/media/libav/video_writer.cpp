@@ -29,9 +29,9 @@ public:
         const AVRational source_base = clip_.origin ? clip_.origin->time_base : codec.time_base;
         const std::int64_t pts = clip_.origin ? stamp.pts : stamp.index;
         if (!shift_) {
-            shift_ = trimmed_ ? pts : 0;
-            if (sound_ && trimmed_)
-                sound_->start_at(static_cast<double>(pts) * av_q2d(source_base));
+            shift_ = trimmed_ || !clip_.origin ? pts : clip_.origin->start;
+            if (sound_)
+                sound_->start_at(static_cast<double>(*shift_) * av_q2d(source_base));
         }
         const AvFrame picture = blank_picture();
         conversion_->from_rgba(frame, *picture);

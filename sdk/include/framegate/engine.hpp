@@ -28,6 +28,7 @@ struct DeviceInfo {
     std::string name;
     std::string vendor;
     std::string platform;
+    std::string platform_vendor;
     std::string driver_version;
     std::string opencl_version;
     DeviceType type = DeviceType::other;
@@ -48,10 +49,24 @@ constexpr Names<3> names(LogLevel) {
 /// Called on the thread that is inside the library, one call at a time. It must not call back in.
 using LogCallback = std::function<void(LogLevel, std::string_view)>;
 
+/// How far a frame may go down the list of routes. `off` also switches the quirk rules off, to show a driver
+/// as it is.
+enum class Fallbacks { all, same_device, off };
+constexpr Names<3> names(Fallbacks) {
+    return {"all", "same-device", "off"};
+}
+
+/// When a trial is compared with an unoptimised build, which doubles its cost. `automatic`: for passes with
+/// local memory, and where a quirk asks for it.
+enum class Verify { automatic, always, never };
+constexpr Names<3> names(Verify) {
+    return {"auto", "always", "never"};
+}
+
 /// An option left unset takes the variable named beside it.
 struct EngineOptions {
     /// Part of a device's or platform's name, a device type, "pocl", or a position in `list_devices`
-    /// from 1. `FRAMEGATE_DEVICE`.
+    /// from 1. The other devices remain as fallbacks. `FRAMEGATE_DEVICE`.
     std::string device{};
     /// The app's own in-order `cl_command_queue`, in place of `device`. The engine retains it and puts every
     /// command that touches a frame on it, so later commands of the app see the result without a wait.
@@ -67,6 +82,42 @@ struct EngineOptions {
     /// The most that the cache may hold; 0 turns it off. `FRAMEGATE_CACHE_MB`; 256.
     std::optional<int> cache_megabytes{};
     LogCallback log{};
+    /// With checks on, the steps after which a loop counts as endless. `FRAMEGATE_LOOP_BUDGET`; 1,000,000.
+    std::optional<std::uint32_t> loop_budget{};
+    /// The app's own rules. They come after the built-in ones, and before the user's:
+    /// `$XDG_CONFIG_HOME/framegate/quirks.toml`, then the files in `FRAMEGATE_QUIRKS`.
+    std::vector<std::filesystem::path> quirk_files{};
+    /// `FRAMEGATE_FALLBACKS`; all.
+    std::optional<Fallbacks> fallbacks{};
+    /// Whether new programs are tried in a child process first. `FRAMEGATE_ISOLATE`; on.
+    std::optional<bool> isolate{};
+    /// The deadline of a trial. `FRAMEGATE_TRIAL_SECONDS`; 30.
+    std::optional<double> trial_seconds{};
+    /// `FRAMEGATE_VERIFY`; auto.
+    std::optional<Verify> verify{};
+};
+
+/// A rule of the quirk table.
+struct Quirk {
+    std::string id;
+    std::string reason;
+    std::vector<std::string> evidence;
+    bool reproduced = false;
+};
+
+/// The outcome of a probe or a trial.
+struct Verdict {
+    std::string subject;
+    std::string failure; ///< Empty if it passed.
+};
+
+struct DeviceExplanation {
+    DeviceInfo device;
+    bool denied = false;
+    std::vector<Quirk> quirks; ///< The rules that match.
+    std::vector<Verdict> probes;
+    std::vector<std::string> routes; ///< Best first. A frame passes over those whose probes fail.
+    std::vector<Verdict> learned;    ///< The failures that are remembered for this driver.
 };
 
 /// Totals since the engine was made.
@@ -76,7 +127,7 @@ struct EngineStatistics {
     std::uint64_t programs_from_cache = 0;
 };
 
-/// A device and the programs built for it. Copies share them, and any thread may call anything.
+/// Devices and the programs built for them. Copies share them, and any thread may call anything.
 class FRAMEGATE_API Engine {
 public:
     explicit Engine(const EngineOptions& options = {});
@@ -84,6 +135,11 @@ public:
     /// The device of first choice.
     [[nodiscard]] const DeviceInfo& device() const;
     [[nodiscard]] EngineStatistics statistics() const;
+
+    /// Every device in the order of use, denied ones last. It runs the probes that are not yet remembered.
+    [[nodiscard]] std::vector<DeviceExplanation> explain() const;
+    /// Clears what is remembered on disk of every driver, for engines made afterwards.
+    void forget() const;
 
     /// An uninitialised, tightly packed frame that the device reads and writes with no staging copy.
     /// Allocation is slow: keep frames and reuse them.

@@ -59,6 +59,9 @@ typedef struct framegate_options {
     const char* cache_folder;
     void (*log)(void* user, int level, const char* message);
     void* log_user;
+    const char* const* quirk_files; /* Ends with NULL. */
+    const char* fallbacks;          /* "all", "same-device" or "off" */
+    uint32_t loop_budget;
 } framegate_options;
 
 typedef struct framegate_frame {

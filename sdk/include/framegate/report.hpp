@@ -47,6 +47,7 @@ struct Fault {
     std::string message;
     std::string file;
     int line = 0;
+    int other_line = 0;      ///< Of a race: the other access.
     std::string source_line; ///< The text of that line.
     std::string kernel;
     std::string expression;
@@ -79,7 +80,8 @@ struct FRAMEGATE_API Report {
     Storage storage = Storage::buffer;
     Transfer transfer = Transfer::host;
     int frames = 0;
-    int launches = 0; ///< Kernels run. Fused passes count once.
+    int launches = 0;     ///< Kernels run. Fused passes count once.
+    bool isolated = true; ///< Whether programs were tried in a child process before they ran.
     std::vector<std::string> quirks;
     std::vector<Fallback> fallbacks;
     std::vector<Fault> faults;

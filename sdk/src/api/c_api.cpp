@@ -147,6 +147,11 @@ EngineOptions options_of(const framegate_options* theirs) {
         options.storage = parse<Storage>(c.storage);
     if (c.checks != nullptr)
         options.checks = parse<Checks>(c.checks);
+    options.quirk_files = paths_of(c.quirk_files);
+    if (c.fallbacks != nullptr)
+        options.fallbacks = parse<Fallbacks>(c.fallbacks);
+    if (c.loop_budget != 0)
+        options.loop_budget = c.loop_budget;
     if (c.log != nullptr)
         options.log = [log = c.log, user = c.log_user](LogLevel level, std::string_view message) {
             log(user, static_cast<int>(level), std::string(message).c_str());

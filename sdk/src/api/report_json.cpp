@@ -16,6 +16,7 @@ Json fault_json(const Fault& fault) {
     };
     add("file", fault.file);
     add("line", fault.line);
+    add("other_line", fault.other_line);
     add("kernel", fault.kernel);
     add("expression", fault.expression);
     add("work_item", fault.work_item);
@@ -34,6 +35,7 @@ std::string to_json(const Report& report) {
               {"storage", to_string(report.storage)},
               {"transfer", to_string(report.transfer)},
               {"launches", report.launches},
+              {"isolated", report.isolated},
               {"quirks", report.quirks},
               {"fallbacks", Json::array()},
               {"faults", Json::array()},

@@ -40,10 +40,10 @@ cl::Buffer Device::make_buffer(std::size_t bytes) {
 
 cl::Image2D Device::make_image(Size size, Channel channel) {
     if (size.width > policy_.image_limit.width || size.height > policy_.image_limit.height)
-        throw RouteFailure(RouteFailure::Cause::unsupported,
+        throw RouteFailure(RouteFailure::Cause::memory,
                            fmt::format("the device's images end at {}x{}", policy_.image_limit.width,
                                        policy_.image_limit.height));
-    admit(byte_count(size, parse<PixelFormat>(to_string(channel))));
+    admit(byte_count(size, format_of(channel)));
     return {context(), CL_MEM_READ_WRITE, image_format(channel), static_cast<std::size_t>(size.width),
             static_cast<std::size_t>(size.height)};
 }

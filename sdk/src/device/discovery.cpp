@@ -59,6 +59,8 @@ DeviceInfo describe_device(const cl::Device& device) {
     return {.name = tidy(device.getInfo<CL_DEVICE_NAME>()),
             .vendor = tidy(device.getInfo<CL_DEVICE_VENDOR>()),
             .platform = tidy(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_NAME>()),
+            .platform_vendor =
+                tidy(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_VENDOR>()),
             .driver_version = tidy(device.getInfo<CL_DRIVER_VERSION>()),
             .opencl_version = tidy(device.getInfo<CL_DEVICE_VERSION>()),
             .type = (type & CL_DEVICE_TYPE_CPU) != 0           ? DeviceType::cpu
@@ -79,6 +81,9 @@ Policy stated_policy(const DeviceInfo& info) {
     const std::vector<std::size_t> group_sides = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
     Policy policy;
     policy.images = info.images;
+    if (!info.images)
+        policy.quirks.push_back(
+            {"no-images", "The driver says that it has no images.", {"CL_DEVICE_IMAGE_SUPPORT"}, true});
     policy.image_limit = {side(device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>()),
                           side(device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>())};
     policy.local_memory_limit = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>();

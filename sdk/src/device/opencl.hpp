@@ -6,6 +6,8 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
 #include <CL/opencl.hpp>
 
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 namespace framegate {
@@ -35,5 +37,10 @@ public:
 private:
     Cause cause_;
 };
+
+template <class... Args>
+[[noreturn]] void unsupported(fmt::format_string<Args...> format, Args&&... args) {
+    throw RouteFailure(RouteFailure::Cause::unsupported, fmt::format(format, std::forward<Args>(args)...));
+}
 
 } // namespace framegate

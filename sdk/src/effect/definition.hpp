@@ -45,6 +45,8 @@ struct Pass {
     std::vector<FrameName> frames;
     std::vector<int> parameters;
     std::vector<int> buffers;
+    bool local_arrays = false; ///< Of its own.
+    bool tiles = false;        ///< `FG_TILE`.
 };
 
 enum class Per { frame, row, column, pixel };

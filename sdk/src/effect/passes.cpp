@@ -154,7 +154,8 @@ void find_passes(EffectDefinition& effect) {
         const Token& token = source.tokens[i];
         if (token.is_identifier())
             effect.identifiers.insert(token.text);
-        if (token.opens_directive && text_at(source, i + 1) == "define" &&
+        if (token.opens_directive &&
+            (text_at(source, i + 1) == "define" || text_at(source, i + 1) == "undef") &&
             is_identifier(text_at(source, i + 2)))
             effect.macros.emplace(text_at(source, i + 2));
         if (const auto kind = pass_kind(token)) {
@@ -180,13 +181,23 @@ void resolve_names(EffectDefinition& effect) {
     for (int p = 0; p < std::ssize(effect.passes); ++p) {
         Pass& pass = effect.passes[p];
         mentions.scan(pass);
+        const auto names = [&](const char* word) {
+            return effect.identifiers.contains(word) && mentions.uses(word);
+        };
+        pass.local_arrays = pass.kind == PassKind::kernel && (names("local") || names("__local"));
+        pass.tiles = names("FG_TILE");
+        if (pass.tiles && pass.kind != PassKind::kernel && mentions.call_of("FG_TILE") != nullptr) {
+            const Token& use = *mentions.call_of("FG_TILE");
+            fail_at(effect.source.path_of(use), use.line,
+                    "FG_TILE needs work-groups; make \"{}\" an FG_KERNEL", pass.name);
+        }
         for (int i = 0; i < std::ssize(info.inputs); ++i)
             if (used(info.inputs[i], "input"))
                 pass.frames.push_back({FrameName::Kind::input, i, info.inputs[i]});
         for (int i = 0; i < p; ++i)
             if (used(info.passes[i], "pass"))
                 pass.frames.push_back({FrameName::Kind::pass, i, info.passes[i]});
-        if (effect.identifiers.contains("fg_previous") && mentions.uses("fg_previous"))
+        if (names("fg_previous"))
             pass.frames.push_back({FrameName::Kind::previous, 0, "fg_previous"});
         for (int i = 0; i < std::ssize(info.parameters); ++i)
             if (info.parameters[i].type != ParameterType::file && used(info.parameters[i].name, "parameter"))

@@ -66,6 +66,19 @@ void DiskCache::put(const std::string& key, std::string_view content) const {
         trim();
 }
 
+std::vector<std::string> DiskCache::keys() const {
+    std::vector<std::string> all;
+    for (const fs::directory_entry& file : files_in(folder_))
+        all.push_back(file.path().filename());
+    return all;
+}
+
+void DiskCache::clear() const {
+    std::error_code ignored;
+    for (const fs::directory_entry& file : files_in(folder_))
+        fs::remove(file, ignored);
+}
+
 void DiskCache::trim() const {
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, fs::path>> entries;
     std::uintmax_t total = 0;

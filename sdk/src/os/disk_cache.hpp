@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace framegate {
 
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] std::optional<std::string> get(const std::string& key) const;
     /// Then removes the entries longest unused, until the folder is within its limit.
     void put(const std::string& key, std::string_view content) const;
+
+    [[nodiscard]] std::vector<std::string> keys() const;
+    void clear() const;
 
 private:
     void trim() const;

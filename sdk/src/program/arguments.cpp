@@ -28,8 +28,6 @@ Argument parameter_argument(const Parameter& parameter, const Components& v) {
     return vector_of<int>(std::clamp<double>(std::round(v[0]), INT_MIN, INT_MAX));
 }
 
-} // namespace
-
 Argument argument_for(const Slot& slot, const StageShape& stage, const StageBinding& binding) {
     using enum Slot::Role;
     const FrameContext& context = binding.context;
@@ -41,20 +39,40 @@ Argument argument_for(const Slot& slot, const StageShape& stage, const StageBind
                                 context.time);
     case region: return corners(binding.region);
     case reach: return Argument::of(binding.reach.value_or(Size{-1, -1}));
-    case log: return Argument::of(binding.log);
-    case stand_in: return Argument::of(binding.stand_in);
-    case input: return Argument::of(binding.inputs[slot.index]->memory);
+    case log: return Argument::memory(Storage::buffer, binding.log);
+    case stand_in: return Argument::memory(binding.output->storage, binding.stand_in);
+    case input: return Argument::memory(binding.output->storage, binding.inputs[slot.index]->memory);
     case input_stored: return corners(binding.inputs[slot.index]->stored);
     case input_layout: return Argument::of(binding.inputs[slot.index]->layout());
-    case output: return Argument::of(binding.output->memory);
+    case output: return Argument::memory(binding.output->storage, binding.output->memory);
     case output_layout: return Argument::of(binding.output->layout());
     case parameter:
         return parameter_argument(stage.steps[slot.step].effect->info.parameters[slot.index],
                                   (*step.values)[slot.index]);
-    case buffer: return Argument::of((*step.buffers)[slot.index].memory);
+    case buffer:
+        return Argument::memory(Storage::buffer, (*step.buffers)[slot.index].memory,
+                                (*step.buffers)[slot.index].count *
+                                    stage.steps[slot.step].effect->buffers[slot.index].element_bytes);
     case buffer_count: return Argument::of((*step.buffers)[slot.index].count);
     }
     return {};
+}
+
+} // namespace
+
+std::vector<Argument> arguments_for(const KernelSource& source, const StageShape& stage,
+                                    const StageBinding& binding) {
+    std::vector<Argument> arguments;
+    arguments.reserve(source.slots.size());
+    for (const Slot& slot : source.slots)
+        arguments.push_back(argument_for(slot, stage, binding));
+    return arguments;
+}
+
+void set_arguments(cl::Kernel& kernel, const std::vector<Argument>& arguments) {
+    for (cl_uint i = 0; i < arguments.size(); ++i)
+        kernel.setArg(i, arguments[i].size,
+                      arguments[i].kind == Argument::Kind::local ? nullptr : arguments[i].bytes.data());
 }
 
 std::array<std::size_t, 2> global_size(const KernelForm& form, const Rect& region) {

@@ -33,22 +33,34 @@ struct StageBinding {
     cl_mem stand_in = nullptr;
 };
 
-/// What `clSetKernelArg` takes.
+/// What `clSetKernelArg` takes, and what checks need to know of it.
 struct Argument {
-    std::array<std::byte, 16> bytes{};
+    enum class Kind { value, buffer, image, local, sampler };
+    Kind kind = Kind::value;
+    std::array<unsigned char, 128> bytes{}; ///< Room for the largest vector.
     std::size_t size = 0;
+    std::size_t extent = 0; ///< Of a buffer or local memory, in bytes; of a sampler, its bits.
 
     template <class T>
-    static Argument of(const T& value) {
-        static_assert(sizeof(T) <= sizeof bytes); // NOLINT(bugprone-sizeof-expression): T may be cl_mem
-        Argument argument{{}, sizeof(T)};         // NOLINT(bugprone-sizeof-expression)
+    static Argument of(const T& value, Kind kind = Kind::value, std::size_t extent = 0) {
+        Argument argument{kind, {}, sizeof(std::array<T, 1>), extent};
+        static_assert(sizeof(std::array<T, 1>) <= sizeof argument.bytes);
         std::memcpy(argument.bytes.data(), &value, argument.size);
         return argument;
     }
+    static Argument memory(Storage storage, cl_mem memory, std::size_t extent = 0) {
+        return of(memory, storage == Storage::image ? Kind::image : Kind::buffer, extent);
+    }
+    static Argument local(std::size_t bytes) { return {Kind::local, {}, bytes, bytes}; }
     bool operator==(const Argument&) const = default;
 };
+constexpr Names<5> names(Argument::Kind) {
+    return {"value", "buffer", "image", "local", "sampler"};
+}
 
-Argument argument_for(const Slot& slot, const StageShape& stage, const StageBinding& binding);
+std::vector<Argument> arguments_for(const KernelSource& source, const StageShape& stage,
+                                    const StageBinding& binding);
+void set_arguments(cl::Kernel& kernel, const std::vector<Argument>& arguments);
 
 /// The work-items that cover `region`, in whole groups.
 std::array<std::size_t, 2> global_size(const KernelForm& form, const Rect& region);

@@ -88,7 +88,10 @@ private:
     }
 
     void append_prelude() {
-        line("#line 1 \"fg_prelude\"");
+        line("#line 1 \"{}\"", prelude_name);
+        for (const char* warning : {"int-conversion", "return-type", "implicit-function-declaration"})
+            line("#pragma clang diagnostic error \"-W{}\"", warning);
+        line("#define FG_LOCAL_MEMORY {:d}", form_.local_memory);
         line("#define FG_IMAGES {:d}\n#define FG_CHECKS {:d}", form_.storage == Storage::image, checked_);
         line("#define FG_GPU {:d}\n#define FG_NATIVE_HALF {:d}", form_.execution == Execution::wide,
              form_.native_half);
@@ -96,30 +99,37 @@ private:
         line("#define FG_GROUP_W {}\n#define FG_GROUP_H {}", form_.group_width, form_.group_height);
         if (checked_)
             line("#define FG_RECORD fg_record\n{}", embedded::fault_log_cl);
-        line("{}\n{}", embedded::pixels_cl, embedded::accessors_cl);
+        line("{}\n{}\n{}", embedded::pixels_cl, embedded::accessors_cl, embedded::tile_cl);
+        // An author's `inline` helper would have no definition with the optimiser off, and OpenCL 1.1 has no
+        // `static`.
+        line("#undef inline\n#define inline\n#if __OPENCL_C_VERSION__ < 120\n#define static\n#endif");
     }
 
     /// Renames the helpers that another effect here might see, and takes the macros away afterwards.
     void append_isolated(const EffectDefinition& effect) {
-        Words hidden(effect.macros.begin(), effect.macros.end());
-        for (const std::string& name : effect.file_scope_names) {
-            const auto shares = [&](const EffectDefinition* other) {
-                return other != &effect && other->identifiers.contains(name);
-            };
-            if (std::any_of(effects_.begin(), effects_.end(), shares)) {
-                line("#define {0} fg_own{1}_{0}", name, number_of(effect));
-                hidden.push_back(name);
-            }
-        }
+        Words renamed;
+        std::copy_if(effect.file_scope_names.begin(), effect.file_scope_names.end(),
+                     std::back_inserter(renamed), [&](const std::string& name) {
+                         return std::any_of(effects_.begin(), effects_.end(),
+                                            [&](const EffectDefinition* other) {
+                                                return other != &effect && other->identifiers.contains(name);
+                                            });
+                     });
+        Words hidden = renamed;
+        hidden.insert(hidden.end(), effect.macros.begin(), effect.macros.end());
+        for (const std::string& name : hidden)
+            line("#pragma push_macro(\"{}\")", name);
+        for (const std::string& name : renamed)
+            line("#undef {0}\n#define {0} fg_own{1}_{0}", name, number_of(effect));
         std::map<int, std::string> openings;
         for (const StepShape& step : stage_.steps)
             if (step.effect == &effect)
                 openings[step.pass_index] =
                     step.pass().kind == PassKind::kernel ? kernel_opening(step) : function_opening(step);
         append_effect(effect, openings, checked_, out_);
-        line("#line 1 \"fg_generated\"");
+        line("#line 1 \"{}\"", prelude_name);
         for (const std::string& name : hidden)
-            line("#undef {}", name);
+            line("#undef {0}\n#pragma pop_macro(\"{0}\")", name);
     }
 
     [[nodiscard]] std::ptrdiff_t number_of(const EffectDefinition& effect) const {

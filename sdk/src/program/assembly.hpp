@@ -6,6 +6,8 @@
 namespace framegate {
 
 inline constexpr const char* kernel_name = "fg_main";
+/// The #line name of all that the SDK writes itself.
+inline constexpr const char* prelude_name = "fg_prelude";
 
 /// One argument of the kernel. The same list declares them and binds them, so the two cannot drift apart.
 struct Slot {

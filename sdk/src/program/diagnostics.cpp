@@ -46,13 +46,20 @@ std::pair<std::string_view, int> presumed_place(std::string_view text, int physi
     return place;
 }
 
+/// The colon before the line number, if this line of a log is an error that has one.
+std::size_t line_number_of_error(std::string_view text) {
+    std::size_t colon =
+        text.find("error: ") == std::string_view::npos ? std::string_view::npos : text.find(':');
+    while (colon != std::string_view::npos && text.find_first_of("0123456789", colon) != colon + 1)
+        colon = text.find(':', colon + 1);
+    return colon;
+}
+
 /// Drivers write "FILE:LINE:COLUMN: error: TEXT", or "error: FILE:LINE:COLUMN <Spelling=...>: TEXT".
 /// Some ignore #line, and give the whole text a name of their own.
 std::optional<Fault> parse_error(const KernelSource& source, std::string_view text) {
-    std::size_t colon = text.find(':');
-    while (colon != std::string_view::npos && text.find_first_of("0123456789", colon) != colon + 1)
-        colon = text.find(':', colon + 1);
-    if (colon == std::string_view::npos || text.find("error: ") == std::string_view::npos)
+    const std::size_t colon = line_number_of_error(text);
+    if (colon == std::string_view::npos)
         return std::nullopt;
     std::string_view rest = text.substr(colon + 1);
     const int stated_line = take_number(rest);
@@ -84,6 +91,13 @@ bool locate(Fault& fault, const KernelSource& source, std::string_view generated
     fault.line = line;
     fault.source_line = source.files[file]->line(line);
     return true;
+}
+
+bool has_located_error(std::string_view log) {
+    while (!log.empty())
+        if (line_number_of_error(take_line(log)) != std::string_view::npos)
+            return true;
+    return false;
 }
 
 std::vector<Fault> authors_errors(const KernelSource& source, std::string_view log) {

@@ -11,6 +11,9 @@ namespace framegate {
 /// Returns false if that is none of the author's files.
 bool locate(Fault& fault, const KernelSource& source, std::string_view generated_file, int line);
 
+/// Whether a build log blames a line of the source. A failure to link does not.
+bool has_located_error(std::string_view log);
+
 /// The errors in a build log that stand in the author's files. With none, the driver is at fault.
 std::vector<Fault> authors_errors(const KernelSource& source, std::string_view log);
 

@@ -34,13 +34,100 @@ Fault accessor_fault(const LogSlot& slot, const Site& site, const KernelSource& 
     return fault;
 }
 
+constexpr std::uint32_t rewritten_site = 0x80000000;
+
+std::string object_name(const Instrumented& program, std::size_t number) {
+    return number >= 1 && number <= program.objects.size() ? program.objects[number - 1]
+                                                           : "a null or unset pointer";
+}
+
+void describe_pointer(Fault& fault, const LogSlot& slot, const SourceNote& site,
+                      const Instrumented& program) {
+    const auto [offset, bytes] = slot.index;
+    const std::int64_t size = slot.extent[0];
+    const std::int64_t unit = site.element_bytes;
+    const std::string name = object_name(program, slot.detail >> 1);
+    // The first element that is not wholly inside.
+    const std::int64_t index = offset < 0 ? (offset + 1) / unit - 1 : std::max(offset, size) / unit;
+    fault.index = {index};
+    fault.extent = {size / unit};
+    if ((slot.detail & 1) != 0) {
+        fault.index = {offset / unit};
+        fault.message +=
+            fmt::format("{} bytes at byte {} of {}, which is not a multiple of their alignment of {}", bytes,
+                        offset, name, slot.extent[1]);
+    } else {
+        fault.message += slot.detail == 0
+                             ? "through " + name
+                             : fmt::format("element {} of {}, which has {}", index, name, size / unit);
+    }
+}
+
+void describe_race(Fault& fault, const LogSlot& slot, const Instrumented& program,
+                   const KernelSource& source) {
+    const SourceNote& other = program.sites[std::min<std::size_t>(slot.index[1], program.sites.size() - 1)];
+    Fault place;
+    place.file = other.file;
+    locate(place, source, other.file, other.line);
+    fault.kind = FaultKind::race;
+    fault.other_line = other.line;
+    fault.index = {slot.index[0]};
+    fault.extent = {slot.extent[0]};
+    fault.message +=
+        fmt::format("byte {} of {}, and another work-item {} it on line {}{}, with no barrier between",
+                    slot.index[0], object_name(program, slot.detail), other.write ? "writes" : "reads",
+                    other.line, place.file == fault.file ? "" : " of " + place.file);
+}
+
+Fault rewritten_fault(const LogSlot& slot, const SourceNote& site, const Instrumented& program,
+                      const KernelSource& source) {
+    Fault fault;
+    fault.file = site.file;
+    fault.line = site.line;
+    locate(fault, source, site.file, site.line);
+    // An FG_COLOR or FG_PIXEL is a function named for its pass.
+    fault.kernel = site.function.starts_with("fg_pass") ? site.function.substr(site.function.find('_', 3) + 1)
+                                                        : source.name;
+    fault.expression = site.text;
+    fault.work_item.assign(slot.work_item.begin(), slot.work_item.end() - (slot.work_item[2] == 0 ? 1 : 0));
+    fault.count = slot.count;
+    fault.kind = site.write ? FaultKind::out_of_bounds_write : FaultKind::out_of_bounds_read;
+    fault.message = site.write ? "writes " : "reads ";
+    if (site.kind == "pointer") {
+        describe_pointer(fault, slot, site, program);
+    } else if (site.kind == "race") {
+        describe_race(fault, slot, program, source);
+    } else if (site.kind == "loop") {
+        fault.kind = FaultKind::endless_loop;
+        fault.message = fmt::format(
+            "this loop was ended after {} steps; if it is meant to run longer, raise the loop budget",
+            slot.index[0]);
+    } else if (site.kind == "division") {
+        fault.kind = FaultKind::division_by_zero;
+        fault.message = fmt::format("the divisor in {} is 0", site.text);
+    } else {
+        const bool flat = site.kind == "image" && slot.detail == 0;
+        fault.index.assign(slot.index.begin(), slot.index.begin() + (flat ? 2 : 1));
+        fault.extent.assign(slot.extent.begin(), slot.extent.begin() + (flat ? 2 : 1));
+        fault.message +=
+            flat ? fmt::format("({}) of {}, which is {}", fmt::join(fault.index, ", "), site.object,
+                               fmt::join(fault.extent, "x"))
+                 : fmt::format("{} {} of {}, which has {}", site.kind == "image" ? "layer" : "element",
+                               slot.index[0], site.object, slot.extent[0]);
+    }
+    return fault;
+}
+
 } // namespace
 
-Report read_log(const FaultLog& log, const KernelSource& source) {
+Report read_log(const FaultLog& log, const KernelSource& source, const Instrumented& rewritten) {
     Report report;
     for (const LogSlot& slot : log.slots) {
         // An unchecked write may have landed in the log, so nothing in it is trusted.
-        if (const std::size_t number = slot.key & 0xFFF; number >= 1 && number <= source.sites.size())
+        const std::size_t number = slot.key >= rewritten_site ? slot.key - rewritten_site : slot.key & 0xFFF;
+        if (slot.key >= rewritten_site && number < rewritten.sites.size())
+            report.faults.push_back(rewritten_fault(slot, rewritten.sites[number], rewritten, source));
+        else if (slot.key < rewritten_site && number >= 1 && number <= source.sites.size())
             report.faults.push_back(accessor_fault(slot, source.sites[number - 1], source));
     }
     std::sort(report.faults.begin(), report.faults.end(), [](const Fault& a, const Fault& b) {

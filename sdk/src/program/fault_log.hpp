@@ -2,6 +2,7 @@
 #pragma once
 
 #include "program/assembly.hpp"
+#include "program/instrumented.hpp"
 
 namespace framegate {
 
@@ -18,12 +19,12 @@ struct LogSlot {
 struct FaultLog {
     std::uint32_t written;
     std::uint32_t full;
-    std::array<std::uint32_t, 14> unused;
+    std::array<std::uint32_t, 14> endless_loops; ///< Work-items tell each other of them here.
     std::array<LogSlot, 255> slots;
 };
 static_assert(sizeof(FaultLog) == 16384);
 
-/// The log's faults in the order of their lines.
-Report read_log(const FaultLog& log, const KernelSource& source);
+/// The log's faults in the order of their lines. For a program that is no effect, `source` has just a name.
+Report read_log(const FaultLog& log, const KernelSource& source, const Instrumented& rewritten);
 
 } // namespace framegate

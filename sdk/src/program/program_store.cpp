@@ -1,22 +1,68 @@
 #include "program/program_store.hpp"
 
+#include "os/spelling.hpp"
 #include "program/compiler.hpp"
 #include "program/diagnostics.hpp"
+#include "program/trial_frame.hpp"
 
 namespace framegate {
 namespace {
 
+using End = TrialResult::End;
 constexpr std::size_t max_programs_in_memory = 256;
-
-std::string build_options(const Policy& policy) {
-    // Later versions of the language take unqualified pointers as generic.
-    std::string options = policy.language_version < 120 ? "-cl-std=CL1.1 -w" : "-cl-std=CL1.2 -w";
-    for (const std::string& option : policy.build_options)
-        options += ' ' + option;
-    return options;
-}
+constexpr const char* no_optimising = "-cl-opt-disable";
 
 } // namespace
+
+std::string ProgramStore::options(bool optimised) const {
+    const Policy& policy = device_->policy();
+    // Later versions of the language take unqualified pointers as generic.
+    std::string text = policy.language_version < 120 ? "-cl-std=CL1.1" : "-cl-std=CL1.2";
+    for (const std::string& option : policy.build_options)
+        text += ' ' + option;
+    return optimised || contains(policy.build_options, no_optimising) ? text : text + ' ' + no_optimising;
+}
+
+bool ProgramStore::verifies(const BuildOrder& order) const {
+    const Verify verify = settings_->verify;
+    const bool wanted = verify == Verify::always ||
+                        (verify == Verify::automatic && (order.suspect || device_->policy().verify_builds));
+    return wanted && options(order.optimised) != options(false);
+}
+
+TrialResult ProgramStore::trial(const TrialRequest& request) const {
+    TrialResult result = run_trial(settings_->trial_helper, request, settings_->trial_seconds);
+    return result.end == End::inconclusive
+               ? run_trial(settings_->trial_helper, request, settings_->trial_seconds)
+               : result;
+}
+
+std::string ProgramStore::probe(Probe probe, bool optimised) {
+    const std::lock_guard lock(probing_);
+    const auto [entry, fresh] = probed_.try_emplace({probe, optimised});
+    if (!fresh || settings_->trial_helper.empty())
+        return entry->second;
+
+    ProbeTrial test = probe_trial(probe, device_->policy());
+    const TrialRequest request{driver_identity(device_->info()), test.source, options(optimised),
+                               std::move(test.launch), false};
+    const std::string key =
+        digest({"probe", to_string(probe), request.device, request.options, request.source,
+                fmt::format("{}x{}", request.launch.group[0], request.launch.group[1])});
+    if (const auto known = verdicts_.find(key))
+        return entry->second = known->failure;
+
+    (*settings_->log)(LogLevel::debug, "probing {}", to_string(probe));
+    const TrialResult result = trial(request);
+    entry->second = result.end != End::passed        ? result.log
+                    : result.outputs != test.answers ? "the answer is wrong"
+                                                     : "";
+    if (result.end != End::inconclusive)
+        verdicts_.remember(
+            key, {fmt::format("the probe of {}{}", to_string(probe), optimised ? "" : ", unoptimised"),
+                  entry->second});
+    return entry->second;
+}
 
 std::shared_ptr<ProgramStore::Entry> ProgramStore::entry_for(const std::string& key) {
     const std::lock_guard lock(mutex_);
@@ -28,38 +74,79 @@ std::shared_ptr<ProgramStore::Entry> ProgramStore::entry_for(const std::string& 
     return entry;
 }
 
-cl::Program ProgramStore::get(const KernelSource& source) {
-    const DeviceInfo& info = device_->info();
-    const std::string options = build_options(device_->policy());
-    const std::string key = digest({"program", info.platform, info.name, info.driver_version,
-                                    info.opencl_version, options, source.text});
+cl::Program ProgramStore::get(const BuildOrder& order) {
+    // A binary is trusted as far as it was tried, so the key says how far that was.
+    const char* tried = settings_->trial_helper.empty() ? "untried" : verifies(order) ? "verified" : "tried";
+    const std::string key =
+        digest({"program", tried, driver_identity(device_->info()), options(order.optimised), order.text});
     const std::shared_ptr<Entry> entry = entry_for(key);
     const std::lock_guard lock(entry->building);
     if (entry->program() == nullptr)
-        entry->program = build(source, options, key);
+        entry->program = build(order, key);
     return entry->program;
 }
 
-cl::Program ProgramStore::build(const KernelSource& source, const std::string& options,
-                                const std::string& key) {
-    const bool cached = device_->policy().binary_cache && cache_->enabled();
-    if (const auto binary = cached ? cache_->get(key) : std::nullopt) {
-        cl::Program program = load_binary(device_->context(), device_->handle(), *binary, options);
-        if (program() != nullptr) {
-            ++loaded_;
-            return program;
-        }
+/// Returns the binary, if one was wanted and there was a trial to give it.
+std::string ProgramStore::try_in_child(const BuildOrder& order, const std::string& key, bool wants_binary) {
+    const std::string subject = order.name + (order.optimised ? "" : ", unoptimised");
+    const auto known = verdicts_.find(key);
+    if (known && known->failure.empty() && !wants_binary)
+        return "";
+    const auto refuse = [](const std::string& failure) {
+        if (failure.starts_with("clBuildProgram"))
+            throw CompileFailure(failure);
+        throw RouteFailure(RouteFailure::Cause::compiler, failure);
+    };
+    if (known && !known->failure.empty())
+        refuse(known->failure);
+
+    TrialRequest request{driver_identity(device_->info()), order.text, options(order.optimised),
+                         order.trial(), wants_binary};
+    TrialResult result = trial(request);
+    if (result.end == End::passed && verifies(order)) {
+        request.options = options(false);
+        request.wants_binary = false;
+        const TrialResult plain = trial(request);
+        if (plain.end == End::passed &&
+            differ(result.outputs.at(0), plain.outputs.at(0), request.launch.memory[0].channel))
+            result = {End::failed, "the trial gave other pixels than an unoptimised build", {}, {}};
     }
-    (*log_)(LogLevel::debug, "compiling {}", source.name);
-    const Compiled built = compile(device_->context(), device_->handle(), source.text, options);
-    if (built.program() == nullptr) {
-        if (std::vector<Fault> errors = authors_errors(source, built.log); !errors.empty())
-            throw build_error(std::move(errors));
-        throw RouteFailure(RouteFailure::Cause::compiler, built.log);
+    // An error in the source is its author's news, and no fact about the driver.
+    const bool in_source = result.end == End::build_failed && has_located_error(result.log);
+    if (result.end != End::inconclusive && !in_source && (result.end != End::passed || !wants_binary))
+        verdicts_.remember(key, {subject, result.log});
+    if (result.end != End::passed)
+        refuse(result.log);
+    return result.binary;
+}
+
+cl::Program ProgramStore::build(const BuildOrder& order, const std::string& key) {
+    const DiskCache& cache = *settings_->programs;
+    const bool binaries = device_->policy().binary_cache;
+    const auto load = [&](const std::string& binary) {
+        return binary.empty()
+                   ? cl::Program()
+                   : load_binary(device_->context(), device_->handle(), binary, options(order.optimised));
+    };
+    if (cl::Program program = load(binaries ? cache.get(key).value_or("") : ""); program() != nullptr) {
+        ++loaded_;
+        return program;
     }
+
+    (*settings_->log)(LogLevel::debug, "compiling {}", order.name);
+    const std::string binary = settings_->trial_helper.empty() ? "" : try_in_child(order, key, binaries);
+    if (cl::Program program = load(binary); program() != nullptr) {
+        ++compiled_;
+        cache.put(key, binary);
+        return program;
+    }
+    const Compiled built =
+        compile(device_->context(), device_->handle(), order.text, options(order.optimised));
+    if (built.program() == nullptr)
+        throw CompileFailure(built.log);
     ++compiled_;
-    if (cached)
-        cache_->put(key, binary_of(built.program, device_->handle()));
+    if (binaries && cache.enabled() && settings_->trial_helper.empty())
+        cache.put(key, binary_of(built.program, device_->handle()));
     return built.program;
 }
 

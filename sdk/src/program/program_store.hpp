@@ -1,21 +1,51 @@
-// Built programs for one device: from memory, from the disk cache, or from the compiler.
+// Programs for one device that are known to build and run: from memory, from the disk cache, or by a trial.
 #pragma once
 
-#include "device/device.hpp"
-#include "os/disk_cache.hpp"
 #include "os/logger.hpp"
-#include "program/assembly.hpp"
+#include "program/probes.hpp"
+#include "program/verdicts.hpp"
 
 namespace framegate {
+
+/// What the stores of one engine share.
+struct BuildSettings {
+    const DiskCache* programs = nullptr;
+    const DiskCache* verdicts = nullptr;
+    const Logger* log = nullptr;
+    std::filesystem::path trial_helper; ///< Empty: programs are built in this process, and nothing is probed.
+    double trial_seconds = 0;
+    Verify verify = Verify::automatic;
+    std::uint32_t loop_budget = 0;
+};
+
+struct BuildOrder {
+    std::string name;
+    std::string text;
+    bool optimised = true;
+    bool suspect = false;               ///< Of a kind that compilers are known to get wrong in silence.
+    std::function<TrialLaunch()> trial; ///< Its first memory is the result.
+};
+
+/// The compiler gave an error. Whose fault that is, its log must tell.
+class CompileFailure : public RouteFailure {
+public:
+    explicit CompileFailure(const std::string& log) : RouteFailure(Cause::compiler, log) {}
+};
 
 /// Any thread may call it. Two threads that want one program share one build.
 class ProgramStore {
 public:
-    ProgramStore(Device& device, const DiskCache& cache, const Logger& log)
-        : device_(&device), cache_(&cache), log_(&log) {}
+    ProgramStore(Device& device, const BuildSettings& settings)
+        : device_(&device), settings_(&settings), verdicts_(*settings.verdicts, device.info()) {}
 
-    /// Throws `build_failed` for the author's errors, and `RouteFailure` for the driver's.
-    cl::Program get(const KernelSource& source);
+    [[nodiscard]] Device& device() const { return *device_; }
+    [[nodiscard]] const BuildSettings& settings() const { return *settings_; }
+    [[nodiscard]] const Verdicts& verdicts() const { return verdicts_; }
+
+    /// Throws `RouteFailure`.
+    cl::Program get(const BuildOrder& order);
+    /// Why the probe fails; empty if it passes, or cannot be run.
+    std::string probe(Probe probe, bool optimised);
 
     [[nodiscard]] std::uint64_t compiled() const { return compiled_; }
     [[nodiscard]] std::uint64_t loaded() const { return loaded_; }
@@ -26,13 +56,19 @@ private:
         cl::Program program;
     };
     std::shared_ptr<Entry> entry_for(const std::string& key);
-    cl::Program build(const KernelSource& source, const std::string& options, const std::string& key);
+    cl::Program build(const BuildOrder& order, const std::string& key);
+    std::string try_in_child(const BuildOrder& order, const std::string& key, bool wants_binary);
+    [[nodiscard]] TrialResult trial(const TrialRequest& request) const;
+    [[nodiscard]] std::string options(bool optimised) const;
+    [[nodiscard]] bool verifies(const BuildOrder& order) const;
 
     Device* device_;
-    const DiskCache* cache_;
-    const Logger* log_;
+    const BuildSettings* settings_;
+    Verdicts verdicts_;
     std::mutex mutex_;
     std::map<std::string, std::shared_ptr<Entry>> entries_;
+    std::mutex probing_;
+    std::map<std::pair<Probe, bool>, std::string> probed_;
     std::atomic<std::uint64_t> compiled_ = 0;
     std::atomic<std::uint64_t> loaded_ = 0;
 };

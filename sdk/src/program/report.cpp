@@ -35,6 +35,7 @@ void Report::merge(const Report& later) {
         device = later.device;
         storage = later.storage;
         transfer = later.transfer;
+        isolated = later.isolated;
     }
     frames += later.frames;
     launches += later.launches;

@@ -20,12 +20,23 @@ std::string StageShape::name() const {
     return text;
 }
 
-KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage storage, Checks checks,
+Size fitted_group(Size group, const Policy& policy, std::size_t limit) {
+    while (group.width > std::max(policy.group_sides_limit.width, 1))
+        group.width /= 2;
+    while (group.height > std::max(policy.group_sides_limit.height, 1))
+        group.height /= 2;
+    while (static_cast<std::size_t>(group.width) * group.height > std::max<std::size_t>(limit, 1))
+        (group.height > 1 ? group.height : group.width) /= 2;
+    return group;
+}
+
+KernelForm choose_form(const StageShape& stage, const Policy& policy, const KernelChoice& choice,
                        std::size_t group_limit) {
     const auto is_half = [](const FrameShape& frame) { return frame.format == PixelFormat::rgba16f; };
     const bool has_half =
         is_half(stage.output) || std::any_of(stage.inputs.begin(), stage.inputs.end(), is_half);
-    KernelForm form{storage, checks, policy.execution, policy.native_half && has_half};
+    KernelForm form{choice.storage, choice.checks, policy.execution, policy.native_half && has_half,
+                    stage.head().tiles && choice.local_memory && policy.local_memory};
 
     const Pass& head = stage.head();
     Size group = head.group;
@@ -39,10 +50,7 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage st
             group = {1, 8};
             form.pixels = 512;
         }
-        group = {std::min(group.width, policy.group_sides_limit.width),
-                 std::min(group.height, policy.group_sides_limit.height)};
-        while (static_cast<std::size_t>(group.width) * group.height > std::max<std::size_t>(group_limit, 1))
-            (group.height > 1 ? group.height : group.width) /= 2;
+        group = fitted_group(group, policy, group_limit);
     }
     form.group_width = group.width;
     form.group_height = group.height;

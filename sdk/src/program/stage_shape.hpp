@@ -36,20 +36,33 @@ struct StageShape {
     auto operator<=>(const StageShape&) const = default;
 };
 
-/// What the route adds.
+/// What the route and the chain ask of a kernel.
+struct KernelChoice {
+    Storage storage = Storage::buffer;
+    Checks checks = Checks::off;
+    bool optimised = true;
+    bool local_memory = true;
+    auto operator<=>(const KernelChoice&) const = default;
+};
+
+/// What that comes to on one device.
 struct KernelForm {
     Storage storage = Storage::buffer;
     Checks checks = Checks::off;
     Execution execution = Execution::simulated;
     bool native_half = false;
+    bool local_memory = false; ///< For `FG_TILE`.
     int group_width = 1;
     int group_height = 1;
     int pixels = 1; ///< For each work-item.
     auto operator<=>(const KernelForm&) const = default;
 };
 
+/// `group`, halved until the policy and `limit` allow it.
+Size fitted_group(Size group, const Policy& policy, std::size_t limit);
+
 /// Chooses the launch shape, with at most `group_limit` work-items in a group unless the pass fixes it.
-KernelForm choose_form(const StageShape& stage, const Policy& policy, Storage storage, Checks checks,
+KernelForm choose_form(const StageShape& stage, const Policy& policy, const KernelChoice& choice,
                        std::size_t group_limit);
 
 } // namespace framegate

@@ -1,8 +1,7 @@
 // What the engine may do on one device. Render code asks this, and never who made the driver.
 #pragma once
 
-#include <framegate/frame.hpp>
-#include <framegate/report.hpp>
+#include <framegate/engine.hpp>
 
 #include <set>
 
@@ -23,6 +22,16 @@ constexpr Channel channel_of(PixelFormat format) {
     }
 }
 
+constexpr PixelFormat format_of(Channel channel) {
+    return std::array{PixelFormat::rgba8, PixelFormat::rgba16, PixelFormat::rgba16f, PixelFormat::rgba32f}.at(
+        static_cast<std::size_t>(channel));
+}
+
+enum class GlSharing { if_listed, never, try_unlisted };
+constexpr Names<3> names(GlSharing) {
+    return {"if-listed", "never", "try"};
+}
+
 /// How a device runs work-items, which decides the shape of kernels.
 enum class Execution {
     wide,      ///< Thousands at once: a GPU.
@@ -30,12 +39,15 @@ enum class Execution {
     simulated, ///< A GPU drawn in software.
 };
 
-/// It starts as what the driver says of itself.
+/// It starts as what the driver says of itself, and quirks narrow it.
 struct Policy {
+    bool denied = false;
     bool images = true;
+    std::set<Channel> broken_images;
     Size image_limit;
     Storage preferred_storage = Storage::buffer;
     bool native_half = true; ///< `vload_half` and `vstore_half`; otherwise the prelude does the arithmetic.
+    bool local_memory = true;
     std::size_t local_memory_limit = 0;
     std::size_t group_limit = 0;
     Size group_sides_limit;
@@ -47,6 +59,10 @@ struct Policy {
     Execution execution = Execution::simulated;
     int language_version = 120; ///< Of OpenCL C: 110 or 120.
     std::vector<std::string> build_options;
+    bool verify_builds = false;
+    std::int64_t loop_step_limit = 0; ///< Steps after which the driver ends a work-item's loops; 0 is never.
+    GlSharing gl_sharing = GlSharing::if_listed;
+    std::vector<Quirk> quirks; ///< The rules that made it so.
 };
 
 } // namespace framegate

@@ -1,8 +1,12 @@
 #include "render/engine_state.hpp"
 
 #include "device/discovery.hpp"
+#include "os/child_process.hpp"
 #include "os/fail.hpp"
+#include "os/files.hpp"
 #include "os/folders.hpp"
+#include "os/system.hpp"
+#include "quirks/rules.hpp"
 
 #include <charconv>
 
@@ -50,30 +54,98 @@ EngineOptions completed(EngineOptions options) {
     from_environment(options.checks, "FRAMEGATE_CHECKS");
     from_environment(options.fuse, "FRAMEGATE_FUSE");
     from_environment(options.cache_megabytes, "FRAMEGATE_CACHE_MB");
+    from_environment(options.loop_budget, "FRAMEGATE_LOOP_BUDGET");
+    from_environment(options.fallbacks, "FRAMEGATE_FALLBACKS");
+    from_environment(options.isolate, "FRAMEGATE_ISOLATE");
+    from_environment(options.trial_seconds, "FRAMEGATE_TRIAL_SECONDS");
+    from_environment(options.verify, "FRAMEGATE_VERIFY");
+    if (options.loop_budget == 0U || options.loop_budget > std::uint32_t{INT32_MAX} ||
+        !(options.trial_seconds.value_or(1) > 0))
+        fail(ErrorCode::invalid_argument,
+             "the loop budget must be from 1 to {}, and a trial's deadline above 0", INT32_MAX);
     return options;
 }
 
-DiskCache open_cache(const EngineOptions& options) {
+/// Verdicts are small, and get a sixteenth of the room.
+DiskCache open_cache(const EngineOptions& options, const char* name, int sixteenths) {
     const std::uintmax_t megabytes =
         options.cache_folder.empty() ? 0 : std::max(options.cache_megabytes.value_or(256), 0);
-    return {options.cache_folder / "programs", megabytes << 20};
+    return {options.cache_folder / name, (megabytes << 16) * sixteenths};
+}
+
+QuirkTable load_quirks(const EngineOptions& options) {
+    std::vector<std::filesystem::path> files = options.quirk_files;
+    std::error_code ignored;
+    if (const auto folder = user_config_folder();
+        !folder.empty() && std::filesystem::exists(folder / "quirks.toml", ignored))
+        files.push_back(folder / "quirks.toml");
+    for (auto& file : environment_paths("FRAMEGATE_QUIRKS"))
+        files.push_back(std::move(file));
+    QuirkTable table = options.fallbacks == Fallbacks::off ? QuirkTable() : QuirkTable::built_in();
+    for (const auto& file : files)
+        table.add(read_file(file, max_text_bytes), file.string());
+    return table;
+}
+
+cl::CommandQueue adopt(cl_command_queue given) {
+    cl::CommandQueue queue(given, true);
+    if (given != nullptr &&
+        (queue.getInfo<CL_QUEUE_PROPERTIES>() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
+        fail(ErrorCode::invalid_argument, "the engine needs an in-order queue; make one on the same context");
+    return queue;
 }
 
 } // namespace
 
 EngineState::EngineState(const EngineOptions& given)
-    : options(completed(given)), log(options.log), cache(open_cache(options)) {
-    cl::CommandQueue queue;
-    if (options.queue != nullptr) {
-        queue = cl::CommandQueue(options.queue, true);
-        if ((queue.getInfo<CL_QUEUE_PROPERTIES>() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
-            fail(ErrorCode::invalid_argument,
-                 "the engine needs an in-order queue; make one on the same context");
+    : options(completed(given)), log(options.log), program_cache(open_cache(options, "programs", 15)),
+      verdict_cache(open_cache(options, "verdicts", 1)), build{&program_cache,
+                                                               &verdict_cache,
+                                                               &log,
+                                                               options.isolate.value_or(true)
+                                                                   ? find_helper(trial_name)
+                                                                   : "",
+                                                               options.trial_seconds.value_or(30),
+                                                               options.verify.value_or(Verify::automatic),
+                                                               options.loop_budget.value_or(1000000)} {
+    if (build.trial_helper.empty() && options.isolate.value_or(true))
+        log(LogLevel::warning, "{} is missing, so programs are built in this process and nothing is probed",
+            trial_name);
+
+    const QuirkTable quirks = load_quirks(options);
+    const SystemName system = this_system();
+    const cl::CommandQueue queue = adopt(options.queue);
+    std::vector<DeviceInfo> devices = queue() != nullptr
+                                          ? std::vector{describe_device(queue.getInfo<CL_QUEUE_DEVICE>())}
+                                          : matching_devices(options.device);
+    // The user's choice wins over a rule: of one device, and of a storage.
+    const bool insisted = queue() != nullptr || (!options.device.empty() && devices.size() == 1);
+    for (const DeviceInfo& other : list_devices())
+        if (std::none_of(devices.begin(), devices.end(),
+                         [&](const DeviceInfo& known) { return known.handle == other.handle; }))
+            devices.push_back(other);
+
+    for (const DeviceInfo& info : devices) {
+        const bool first = &info == &devices.front();
+        Policy policy = quirks.apply({info, system.name, system.version, "", ""}, stated_policy(info));
+        if (options.storage == Storage::image) {
+            policy.images = info.images;
+            policy.broken_images.clear();
+        }
+        if (policy.denied && !(first && insisted))
+            denied.push_back({info, true, policy.quirks, {}, {}, {}});
+        else
+            targets.emplace_back(
+                std::make_shared<Device>(info, std::move(policy), first ? queue : cl::CommandQueue()), build);
+        if (targets.empty())
+            passed_over.insert(passed_over.end(), denied.back().quirks.begin(), denied.back().quirks.end());
     }
-    const DeviceInfo info = queue() != nullptr ? describe_device(queue.getInfo<CL_QUEUE_DEVICE>())
-                                               : matching_devices(options.device).front();
-    targets.emplace_back(std::make_shared<Device>(info, stated_policy(info), queue), cache, log);
-    log(LogLevel::info, "using {}", full_name(info));
+    if (targets.empty())
+        fail(ErrorCode::no_device,
+             "every OpenCL device is denied by a quirk rule, such as {} by \"{}\"; update the driver, or "
+             "choose the device by name to use it anyway",
+             full_name(denied.front().device), denied.front().quirks.back().id);
+    log(LogLevel::info, "using {}", full_name(targets.front().device->info()));
 }
 
 } // namespace framegate

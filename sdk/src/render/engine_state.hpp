@@ -3,6 +3,7 @@
 
 #include "frame/row_copier.hpp"
 #include "program/program_store.hpp"
+#include "render/error_budget.hpp"
 
 #include <deque>
 
@@ -10,10 +11,11 @@ namespace framegate {
 
 /// A device that the engine may use, and the programs built for it.
 struct Target {
-    Target(std::shared_ptr<Device> on, const DiskCache& cache, const Logger& log)
-        : device(std::move(on)), programs(*device, cache, log) {}
+    Target(std::shared_ptr<Device> on, const BuildSettings& settings)
+        : device(std::move(on)), programs(*device, settings) {}
     std::shared_ptr<Device> device;
     ProgramStore programs;
+    ErrorBudget budget;
 };
 
 struct EngineState {
@@ -22,9 +24,13 @@ struct EngineState {
 
     EngineOptions options;
     Logger log;
-    DiskCache cache;
+    DiskCache program_cache;
+    DiskCache verdict_cache;
+    BuildSettings build;
     RowCopier copier;
     std::deque<Target> targets; ///< Best first; never empty.
+    std::vector<DeviceExplanation> denied;
+    std::vector<Quirk> passed_over; ///< The rules of denied devices that would have come first.
 };
 
 } // namespace framegate

@@ -1,21 +1,22 @@
 #include "render/launcher.hpp"
 
-#include "os/spelling.hpp"
-
 namespace framegate {
 
 Launcher::Launcher(Target& target, RowCopier& copier)
     : target_(&target), copier_(&copier), lane_(target.device) {}
 
-Kernel& Launcher::kernel(const StageShape& stage, Storage storage, Checks checks) {
-    auto& known = kernels_[{storage, checks}];
-    auto found = known.find(stage);
+Kernel& Launcher::kernel(const Work& work, const Stage& stage) {
+    auto& known = kernels_[work.choice];
+    auto found = known.find(stage.shape);
     if (found == known.end()) {
+        StepTables tables;
+        for (const Stage::Step& step : stage.steps)
+            tables.push_back(&(*work.schedules)[step.schedule].tables);
         try {
             found =
-                known.emplace(stage, Kernel(target_->programs, *lane_.device, stage, storage, checks)).first;
+                known.emplace(stage.shape, Kernel(target_->programs, stage.shape, work.choice, tables)).first;
         } catch (const std::runtime_error&) { // The verdicts: `Error` and `RouteFailure`.
-            found = known.emplace(stage, std::current_exception()).first;
+            found = known.emplace(stage.shape, std::current_exception()).first;
         }
     }
     if (const auto* failure = std::get_if<std::exception_ptr>(&found->second))
@@ -75,7 +76,7 @@ void Launcher::read_logs(Piece& piece) {
     if (log_queue_() == nullptr)
         log_queue_ = lane_.device->policy().staged_transfers ? lane_.device->make_queue() : lane_.compute;
     const std::vector<cl::Event> after{piece.batch.drawn};
-    for (const auto& [log, source] : piece.logs) {
+    for (const auto& [log, checked] : piece.logs) {
         cl::Event read;
         log_queue_.enqueueReadBuffer(cl::Buffer(log.device->memory(), true), CL_FALSE, 0, sizeof(FaultLog),
                                      log.host->host.get(), &after, &read);
@@ -88,14 +89,14 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
     const Request& request = *work.request;
     const std::vector<Stage>& stages = work.plan.stages;
     const std::vector<Rect> regions = work.plan.regions(window, request.output.size);
-    Batch& batch = piece.batch = {&lane_, copier_, work.storage};
+    Batch& batch = piece.batch = {&lane_, copier_, work.choice.storage, work.apps_queue};
 
     std::vector<Surface> frames(regions.size());
     for (std::size_t i = 0; i < request.inputs.size(); ++i)
         if (!empty(regions[i]))
-            frames[i] = transfer_for(request.inputs[i]).receive(batch, request.inputs[i], regions[i]);
+            frames[i] = transfer_for(batch, request.inputs[i]).receive(batch, request.inputs[i], regions[i]);
     const Delivery delivery{request.output, regions.back(), window, work.in_place};
-    frames.back() = transfer_for(request.output).prepare(batch, delivery);
+    frames.back() = transfer_for(batch, request.output).prepare(batch, delivery);
 
     std::vector<Lease> leases;
     std::vector<std::vector<BoundBuffer>> buffers(work.schedules->size());
@@ -115,8 +116,8 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
         Kernel& kernel = *work.kernels[s];
         const bool last = s + 1 == stages.size();
         if (!last)
-            frames[stage.result] =
-                make_surface(lane_.scratch, work.storage, stage.shape.output.format, regions[stage.result]);
+            frames[stage.result] = make_surface(lane_.scratch, work.choice.storage, stage.shape.output.format,
+                                                regions[stage.result]);
 
         StageBinding binding{request.output.size,
                              request.context,
@@ -130,8 +131,8 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
         for (const Stage::Step& step : stage.steps)
             binding.steps.push_back(
                 {&(*work.schedules)[step.schedule].runs[step.run].values, &buffers[step.schedule]});
-        if (work.checks != Checks::off)
-            binding.log = piece.logs.emplace_back(take_log(), &kernel.source()).first.device->memory();
+        if (work.choice.checks != Checks::off)
+            binding.log = piece.logs.emplace_back(take_log(), &kernel).first.device->memory();
         if (kernel.needs_stand_in())
             binding.stand_in = leases.emplace_back(lane_.scratch.image({1, 1}, Channel::unorm8))->memory();
         kernel.launch(lane_.compute, binding, s == 0 ? batch.arrivals : std::vector<cl::Event>(),
@@ -141,19 +142,20 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
             if (last_use[frame] == s)
                 frames[frame].lease.reset();
     }
-    batch.pending.push_back(batch.drawn);
+    if (piece.logs.empty()) // Otherwise the reading of the logs follows it.
+        batch.pending.push_back(batch.drawn);
     lane_.compute.flush();
-    transfer_for(request.output).deliver(batch, delivery, frames.back());
+    transfer_for(batch, request.output).deliver(batch, delivery, frames.back());
     read_logs(piece);
 }
 
 void Launcher::collect(Piece& piece, Report& report) {
-    for (auto& [log, source] : piece.logs) {
+    for (auto& [log, checked] : piece.logs) {
         const auto& content = *static_cast<const FaultLog*>(log.host->host.get());
         if (content.written == 0)
             clean_logs_.push_back(std::move(log));
         else
-            report.merge(read_log(content, *source));
+            report.merge(checked->faults_in(content));
     }
 }
 

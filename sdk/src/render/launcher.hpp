@@ -15,8 +15,8 @@ struct Work {
     const std::vector<Schedule>* schedules = nullptr;
     Plan plan;
     std::vector<Kernel*> kernels; ///< One for each stage.
-    Storage storage = Storage::buffer;
-    Checks checks = Checks::off;
+    KernelChoice choice;
+    const cl::CommandQueue* apps_queue = nullptr; ///< Set if the route is on another device than it.
     bool in_place = false;
     std::function<void()> throw_if_cancelled;
 };
@@ -30,7 +30,7 @@ struct LogPair {
 /// A frame or a tile in flight.
 struct Piece {
     Batch batch;
-    std::vector<std::pair<LogPair, const KernelSource*>> logs;
+    std::vector<std::pair<LogPair, const Kernel*>> logs;
 };
 
 class Launcher {
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Lane& lane() { return lane_; }
 
     /// Builds on first use. A failure is remembered, and thrown again at once.
-    Kernel& kernel(const StageShape& stage, Storage storage, Checks checks);
+    Kernel& kernel(const Work& work, const Stage& stage);
 
     /// Fills `piece`, which must be kept until the device is done with it, even if this throws.
     void enqueue(const Work& work, const Rect& window, Piece& piece);
@@ -61,8 +61,7 @@ private:
     RowCopier* copier_;
     Lane lane_;
     cl::CommandQueue log_queue_;
-    std::map<std::tuple<Storage, Checks>, std::map<StageShape, std::variant<std::exception_ptr, Kernel>>>
-        kernels_;
+    std::map<KernelChoice, std::map<StageShape, std::variant<std::exception_ptr, Kernel>>> kernels_;
     std::map<std::pair<int, std::size_t>, Table> tables_;
     std::vector<LogPair> clean_logs_;
 };

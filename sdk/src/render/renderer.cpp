@@ -3,11 +3,14 @@
 #include "device/discovery.hpp"
 #include "frame/views.hpp"
 #include "os/fail.hpp"
+#include "os/spelling.hpp"
 
 namespace framegate {
 namespace {
 
 constexpr std::size_t tiles_in_flight = 3;
+constexpr int least_tile_side = 32;
+constexpr std::size_t max_remembered_sizes = 64;
 
 bool is_in_place(const Request& request) {
     return std::any_of(request.inputs.begin(), request.inputs.end(),
@@ -104,28 +107,78 @@ bool Renderer::survives(Flight& flight, Action action) {
     return false;
 }
 
-void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
-    release(flight);
-    const std::string from = describe(*engine_, flight.routes[flight.route]);
-    if (++flight.route == flight.routes.size()) {
-        std::string tried;
-        for (const Fallback& fallback : flight.report.fallbacks)
-            tried += fmt::format("\n  {}: {}", fallback.from, fallback.reason);
-        fail(ErrorCode::device_failed, "no route can render this frame:{}\n  {}: {}", tried, from,
-             failure.what());
+void Renderer::note_fallback(Flight& flight, Fallback fallback) {
+    constexpr std::size_t max_logged = 256;
+    if (logged_.size() < max_logged && logged_.insert(fallback.from + fallback.reason).second)
+        engine_->log(LogLevel::info, "gave up {}: {}", fallback.from, fallback.reason);
+    flight.report.fallbacks.push_back(std::move(fallback));
+}
+
+/// Halves the longer side. Returns false if there is nothing more to gain from that.
+bool Renderer::shrink_tiles(Flight& flight, const RouteFailure& failure) {
+    const Size size = flight.request.output.size;
+    const auto key = std::tuple(flight.routes[flight.route], size.width, size.height);
+    if (fitting_tiles_.size() > max_remembered_sizes)
+        fitting_tiles_.clear();
+    Size& tile = fitting_tiles_.try_emplace(key, size, failure.what()).first->second.first;
+    if (!flight.permits_tiles || std::max(tile.width, tile.height) <= least_tile_side) {
+        fitting_tiles_.erase(key);
+        return false;
     }
-    flight.report.fallbacks.push_back(
-        {from, describe(*engine_, flight.routes[flight.route]), failure.what()});
+    int& longer = tile.width > tile.height ? tile.width : tile.height;
+    longer = divide_up(longer, 2);
+    return true;
+}
+
+void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
+    using enum RouteFailure::Cause;
+    release(flight);
+    const Route failed = flight.routes[flight.route];
+    const std::string from = describe(*engine_, failed);
+    const bool allowed = engine_->options.fallbacks != Fallbacks::off;
+    if (const auto used = launchers_.find(failed.target);
+        used != launchers_.end() && failure.cause() == memory) {
+        used->second.lane().scratch.free_idle();
+        used->second.lane().in_transit.free_idle();
+        if (allowed && shrink_tiles(flight, failure))
+            return;
+    }
+    if (failure.cause() == device)
+        engine_->targets[failed.target].budget.charge(from, failure.what());
+    flight.in_doubt = flight.in_doubt || std::string_view(failure.what()).starts_with("the trial run");
+
+    // Only a compiler's failure can be cured by switching its optimiser off.
+    do
+        ++flight.route;
+    while (flight.route < flight.routes.size() && failure.cause() != compiler &&
+           !flight.routes[flight.route].optimised);
+    if (flight.route < flight.routes.size())
+        return note_fallback(flight, {from, describe(*engine_, flight.routes[flight.route]), failure.what()});
+
+    std::string tried;
+    for (const Fallback& fallback : flight.report.fallbacks)
+        tried += fmt::format("\n  {}: {}", fallback.from, fallback.reason);
+    const char* rest = !allowed ? "Fallbacks are switched off."
+                       : engine_->options.fallbacks == Fallbacks::same_device
+                           ? "Other devices are switched off."
+                       : engine_->targets.size() == 1 ? "There is no second device to fall back on; install "
+                                                        "another OpenCL driver, such as pocl-opencl-icd."
+                                                      : "Every device was tried.";
+    fail(ErrorCode::device_failed, "no route can render this frame:{}\n  {}: {}\n{}{}", tried, from,
+         failure.what(), rest,
+         flight.in_doubt && flight.checks == Checks::off
+             ? " The effect itself may overrun or loop for ever; render it with checks on."
+             : "");
 }
 
 void Renderer::build_kernels(const Flight& flight, Work& work) {
     const auto build = [&](Fusion fusion) {
         work.plan = make_plan(flight.schedules, flight.request, fusion);
-        admit(*engine_, flight.routes[flight.route], work.plan);
+
         work.kernels.clear();
         for (const Stage& stage : work.plan.stages) {
             throw_if_cancelled(flight);
-            work.kernels.push_back(&launcher(flight).kernel(stage.shape, work.storage, work.checks));
+            work.kernels.push_back(&launcher(flight).kernel(work, stage));
         }
     };
     try {
@@ -138,39 +191,78 @@ void Renderer::build_kernels(const Flight& flight, Work& work) {
     }
 }
 
+void Renderer::begin_report(Flight& flight, const Work& work) {
+    const Route& route = flight.routes[flight.route];
+    Report report;
+    report.device = full_name(engine_->targets[route.target].device->info());
+    report.storage = route.storage;
+    report.transfer = work.apps_queue != nullptr ? Transfer::host : transfer_of(flight.request);
+    report.frames = 1;
+    report.isolated = !engine_->build.trial_helper.empty();
+    report.fallbacks = std::move(flight.report.fallbacks);
+    const auto list = [&](const std::vector<Quirk>& quirks) {
+        for (const Quirk& quirk : quirks)
+            if (!contains(report.quirks, quirk.id))
+                report.quirks.push_back(quirk.id);
+    };
+    list(engine_->passed_over);
+    for (std::size_t target = 0; target <= route.target; ++target)
+        list(engine_->targets[target].device->policy().quirks);
+    for (const Kernel* kernel : work.kernels)
+        report.unchecked.insert(report.unchecked.end(), kernel->unchecked().begin(),
+                                kernel->unchecked().end());
+    flight.report = std::move(report);
+}
+
 void Renderer::enqueue(Flight& flight, Lock& lock) {
     const Request& request = flight.request;
-    const Route& route = flight.routes[flight.route];
-    Work work{&request, &flight.schedules, {}, {}, route.storage, flight.checks, is_in_place(request), [&] {
-                  throw_if_cancelled(flight);
-              }};
+    const Route route = flight.routes[flight.route];
+    if (const auto reason =
+            engine_->targets[route.target].budget.closed([&] { return describe(*engine_, route); }))
+        unsupported("{}", *reason);
+    const cl::CommandQueue* apps_queue =
+        route.target != 0 && flight.resident ? &engine_->targets.front().device->adopted_queue() : nullptr;
+    Work work{&request,
+              &flight.schedules,
+              {},
+              {},
+              {route.storage, flight.checks, route.optimised, route.local_memory},
+              apps_queue,
+              is_in_place(request),
+              [&] { throw_if_cancelled(flight); }};
+    flight.permits_tiles = false;
     build_kernels(flight, work);
-
-    Launcher& target = launcher(flight);
-    Report& report = flight.report = {.device = full_name(target.lane().device->info()),
-                                      .storage = route.storage,
-                                      .transfer = transfer_of(request),
-                                      .frames = 1,
-                                      .quirks = {},
-                                      .fallbacks = std::move(flight.report.fallbacks),
-                                      .faults = {},
-                                      .unchecked = {}};
+    begin_report(flight, work);
     const Rect window = request.window.value_or(whole(request.output.size));
     if (empty(window))
         return;
-    const bool tiled =
-        request.tile && work.plan.permits_tiles() && !(work.in_place && request.output.memory != nullptr);
-    if (tiled && std::exchange(work.in_place, false))
+
+    flight.permits_tiles = work.plan.permits_tiles() && !(work.in_place && request.output.memory != nullptr);
+    std::optional<Size> most = flight.permits_tiles ? request.tile : std::nullopt;
+    const auto fitting = fitting_tiles_.find({route, request.output.size.width, request.output.size.height});
+    if (flight.permits_tiles && fitting != fitting_tiles_.end()) {
+        const auto& [fits, reason] = fitting->second;
+        most = {std::min(fits.width, most.value_or(fits).width),
+                std::min(fits.height, most.value_or(fits).height)};
+        const Fallback fallback{describe(*engine_, route), describe(*engine_, route) + ", in tiles", reason};
+        if (!contains(flight.report.fallbacks, fallback))
+            note_fallback(flight, fallback);
+    }
+    if (most && std::exchange(work.in_place, false))
         snapshot_inputs(flight, engine_->copier);
 
+    Launcher& target = launcher(flight);
     target.lane().scratch.next_frame();
     target.lane().in_transit.next_frame();
-    for (const Rect& tile : tiles_of(window, tiled ? *request.tile : size_of(window))) {
+    for (const Rect& tile : tiles_of(window, most.value_or(size_of(window)))) {
         if (flight.pieces.size() == tiles_in_flight)
             complete_oldest(flight, lock);
         target.enqueue(work, tile, flight.pieces.emplace_back());
-        report.launches += static_cast<int>(work.kernels.size());
+        flight.report.launches += static_cast<int>(work.kernels.size());
     }
+    // The app's next command on its own queue must find the result there.
+    while (apps_queue != nullptr && !flight.pieces.empty())
+        complete_oldest(flight, lock);
 }
 
 void Renderer::complete_oldest(Flight& flight, Lock& lock) {
@@ -197,7 +289,13 @@ void Renderer::launch(Flight& flight, Lock& lock) {
 }
 
 void Renderer::start(Flight& flight) {
-    flight.routes = routes_for(*engine_, resident_storage(flight.request, *engine_->targets.front().device));
+    const auto has_tiles = [](const Schedule& schedule) {
+        return std::any_of(schedule.effect->passes.begin(), schedule.effect->passes.end(),
+                           [](const Pass& pass) { return pass.tiles; });
+    };
+    flight.resident = resident_storage(flight.request, *engine_->targets.front().device);
+    flight.routes = routes_for(*engine_, flight.resident,
+                               std::any_of(flight.schedules.begin(), flight.schedules.end(), has_tiles));
     Lock lock(mutex_);
     launch(flight, lock);
 }

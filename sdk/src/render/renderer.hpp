@@ -14,8 +14,11 @@ struct Flight {
     std::uint64_t generation = 0; ///< The renderer's, when the frame was asked for.
     std::atomic<bool> cancelled = false;
 
+    std::optional<Storage> resident; ///< Of the app's own device frames, if there are any.
     std::vector<Route> routes;
     std::size_t route = 0;
+    bool permits_tiles = false;
+    bool in_doubt = false; ///< A trial has failed, which the effect itself may have caused.
     std::deque<Piece> pieces;
     std::vector<std::vector<std::byte>> snapshots; ///< Inputs that tiles of the output would overwrite.
     Report report;
@@ -45,6 +48,9 @@ private:
     void build_kernels(const Flight& flight, Work& work);
     void complete_oldest(Flight& flight, Lock& lock);
     void give_up_route(Flight& flight, const RouteFailure& failure);
+    bool shrink_tiles(Flight& flight, const RouteFailure& failure);
+    void note_fallback(Flight& flight, Fallback fallback);
+    void begin_report(Flight& flight, const Work& work);
     void release(Flight& flight) noexcept;
     void throw_if_cancelled(const Flight& flight) const;
     Launcher& launcher(const Flight& flight);
@@ -53,6 +59,9 @@ private:
     std::atomic<std::uint64_t> generation_ = 0;
     std::mutex mutex_;
     std::map<std::size_t, Launcher> launchers_;
+    /// Tiles that fit where a whole frame did not, and why, by route and frame size.
+    std::map<std::tuple<Route, int, int>, std::pair<Size, std::string>> fitting_tiles_;
+    std::set<std::string> logged_;
 };
 
 } // namespace framegate

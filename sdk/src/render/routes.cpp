@@ -1,24 +1,49 @@
 #include "render/routes.hpp"
 
 #include "device/discovery.hpp"
+#include "os/spelling.hpp"
 
 namespace framegate {
+namespace {
 
-std::vector<Route> routes_for(const EngineState& engine, std::optional<Storage> resident) {
+std::vector<Storage> storages_for(const EngineState& engine, const Policy& policy,
+                                  std::optional<Storage> resident) {
     if (engine.options.storage)
-        return {{0, *engine.options.storage}};
-    const Storage first = resident.value_or(engine.targets[0].device->policy().preferred_storage);
-    return {{0, first}, {0, first == Storage::buffer ? Storage::image : Storage::buffer}};
+        return {*engine.options.storage};
+    if (!policy.images)
+        return {Storage::buffer};
+    const Storage first = resident.value_or(policy.preferred_storage);
+    return {first, first == Storage::buffer ? Storage::image : Storage::buffer};
 }
 
-void admit(EngineState& engine, const Route& route, const Plan&) {
-    if (route.storage == Storage::image && !engine.targets[route.target].device->policy().images)
-        throw RouteFailure(RouteFailure::Cause::unsupported, "the device has no images");
+} // namespace
+
+std::vector<Route> routes_for(const EngineState& engine, std::optional<Storage> resident, bool has_tiles) {
+    const Fallbacks fallbacks = engine.options.fallbacks.value_or(Fallbacks::all);
+    std::vector<Route> routes;
+    for (std::size_t target = 0; target < (fallbacks == Fallbacks::all ? engine.targets.size() : 1);
+         ++target) {
+        const Policy& policy = engine.targets[target].device->policy();
+        for (const bool local_memory : {true, false}) {
+            if (local_memory ? !policy.local_memory : policy.local_memory && !has_tiles)
+                continue;
+            for (const Storage storage :
+                 storages_for(engine, policy, target == 0 ? resident : std::nullopt)) {
+                routes.push_back({target, storage, true, local_memory});
+                if (!contains(policy.build_options, "-cl-opt-disable"))
+                    routes.push_back({target, storage, false, local_memory});
+            }
+        }
+    }
+    if (fallbacks == Fallbacks::off)
+        routes.resize(1);
+    return routes;
 }
 
 std::string describe(const EngineState& engine, const Route& route) {
-    return fmt::format("{}, {}", full_name(engine.targets[route.target].device->info()),
-                       to_string(route.storage));
+    return fmt::format("{}, {}{}{}", full_name(engine.targets[route.target].device->info()),
+                       to_string(route.storage), route.optimised ? "" : ", -cl-opt-disable",
+                       route.local_memory ? "" : ", no local memory");
 }
 
 } // namespace framegate

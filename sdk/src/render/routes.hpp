@@ -2,20 +2,20 @@
 #pragma once
 
 #include "render/engine_state.hpp"
-#include "render/plan.hpp"
 
 namespace framegate {
 
 struct Route {
     std::size_t target = 0;
     Storage storage = Storage::buffer;
+    bool optimised = true;
+    bool local_memory = true;
+    auto operator<=>(const Route&) const = default;
 };
 
-/// `resident` is the storage of the app's own device frames, which saves copying them.
-std::vector<Route> routes_for(const EngineState& engine, std::optional<Storage> resident);
-
-/// Throws `RouteFailure` if the policy rules the route out for this plan.
-void admit(EngineState& engine, const Route& route, const Plan& plan);
+/// For each device: its better storage, optimised and not; the other; then both again without local memory,
+/// if `has_tiles` gives that any meaning. `resident` is the storage of the app's own device frames.
+std::vector<Route> routes_for(const EngineState& engine, std::optional<Storage> resident, bool has_tiles);
 
 std::string describe(const EngineState& engine, const Route& route);
 

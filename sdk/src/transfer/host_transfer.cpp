@@ -73,11 +73,6 @@ bool direct(const Device& device, const ConstFrameView& host, int stored_width) 
            device.reaches(host.data);
 }
 
-FrameView staging(Batch& batch, Size size, PixelFormat format) {
-    batch.held.push_back(batch.lane->in_transit.host(byte_count(size, format)));
-    return {batch.held.back()->host.get(), size, format};
-}
-
 /// The rows themselves as a surface, where the device works in host memory. The write and the read that
 /// follow then have the buffer's own address, which tells the driver to synchronise and leaves it nothing to
 /// copy.

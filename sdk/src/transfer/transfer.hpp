@@ -14,6 +14,7 @@ struct Batch {
     Lane* lane = nullptr;
     RowCopier* copier = nullptr;
     Storage storage = Storage::buffer;
+    const cl::CommandQueue* apps_queue = nullptr; ///< Set if the lane is on another device than it.
     std::vector<Lease> held{};
     std::vector<cl::Event> arrivals{};               ///< The first kernel waits for these.
     cl::Event drawn{};                               ///< The last kernel.
@@ -47,8 +48,19 @@ const FrameTransfer& host_transfer();
 /// The app's own buffers and images, on its own queue.
 const FrameTransfer& device_transfer();
 
-inline const FrameTransfer& transfer_for(const ConstFrameView& frame) {
-    return frame.memory != nullptr ? device_transfer() : host_transfer();
+/// The same, for a route on another device.
+const FrameTransfer& bridged_transfer();
+
+inline const FrameTransfer& transfer_for(const Batch& batch, const ConstFrameView& frame) {
+    return frame.memory == nullptr       ? host_transfer()
+           : batch.apps_queue == nullptr ? device_transfer()
+                                         : bridged_transfer();
+}
+
+/// Pooled host memory that stays with the batch.
+inline FrameView staging(Batch& batch, Size size, PixelFormat format) {
+    return {batch.held.emplace_back(batch.lane->in_transit.host(byte_count(size, format)))->host.get(), size,
+            format};
 }
 
 /// The app's memory object as it stands. Throws `invalid_argument` if it cannot hold such a frame.

@@ -1,0 +1,58 @@
+#include "cli/simulation.hpp"
+
+#include "layer/persona.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace host_sim {
+namespace {
+
+fs::path find_persona(const std::string& name) {
+    if (fs::path(name).has_extension())
+        return fs::absolute(name);
+    const fs::path folder = own_prefix() / "share/framegate/personas";
+    std::set<std::string> stems;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
+        stems.insert(entry.path().stem());
+    const std::vector<std::string_view> known(stems.begin(), stems.end());
+    try {
+        return folder / fmt::format("{}.toml", known.at(detail::choose(name, known)));
+    } catch (const Error& error) {
+        refuse("--persona: {}", error.what());
+    }
+}
+
+} // namespace
+
+fs::path own_prefix() {
+    return fs::canonical("/proc/self/exe").parent_path().parent_path();
+}
+
+std::string simulate(const std::string& persona, const std::string& device) {
+    const fs::path file = find_persona(persona);
+    const Persona loaded = load_persona(file);
+    const fs::path library = own_prefix() / "lib/framegate/framegate-layer.so";
+    const char* others = std::getenv("OPENCL_LAYERS");
+    setenv("OPENCL_LAYERS", (library.string() + (others != nullptr ? std::string(":") + others : "")).c_str(),
+           1);
+    setenv(persona_file_variable, file.c_str(), 1);
+
+    // The device is chosen as it really is, with the layer in place and idle.
+    setenv(persona_device_variable, "", 1);
+    const DeviceInfo real = Engine({.device = device}).device();
+    setenv(persona_device_variable, fmt::format("{}/{}", real.platform, real.name).c_str(), 1);
+    if (const auto os = loaded.identity.find("os"); os != loaded.identity.end())
+        setenv("FRAMEGATE_OS", os->second.c_str(), 1);
+
+    // A loader passes over a layer that it cannot use in silence.
+    const std::vector<DeviceInfo> devices = list_devices();
+    for (std::size_t i = 0; i < devices.size(); ++i)
+        if (devices[i].handle == real.handle && devices[i].opencl_version != real.opencl_version)
+            return device.empty() && i == 0 ? "" : std::to_string(i + 1);
+    give_up("the OpenCL loader did not load {}; personas need ocl-icd 2.3 or the Khronos loader",
+            library.string());
+}
+
+} // namespace host_sim

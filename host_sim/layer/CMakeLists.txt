@@ -1,0 +1,16 @@
+add_library(host_sim_persona STATIC persona.cpp)
+target_include_directories(host_sim_persona PUBLIC ..)
+target_link_libraries(host_sim_persona PUBLIC framegate::headers PRIVATE framegate_core)
+
+add_library(framegate-layer MODULE layer.cpp faults.cpp)
+target_link_libraries(framegate-layer PRIVATE host_sim_persona)
+target_link_options(framegate-layer PRIVATE -Wl,--as-needed "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+set_target_properties(framegate-layer PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/framegate)
+install(TARGETS framegate-layer DESTINATION lib/framegate)
+
+file(GLOB personas CONFIGURE_DEPENDS personas/*.toml)
+foreach(persona IN LISTS personas)
+  cmake_path(GET persona FILENAME name)
+  configure_file(${persona} ${PROJECT_BINARY_DIR}/share/framegate/personas/${name} COPYONLY)
+endforeach()
+install(FILES ${personas} DESTINATION share/framegate/personas)

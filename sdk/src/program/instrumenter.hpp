@@ -1,0 +1,25 @@
+// Running framegate-instrument, and launching what it made.
+#pragma once
+
+#include "os/disk_cache.hpp"
+#include "program/arguments.hpp"
+#include "program/instrumented.hpp"
+
+namespace framegate {
+
+inline constexpr const char* instrumenter_name = "framegate-instrument";
+
+/// With no source and no errors, the tool itself was missing or failed, and `unchecked` says so.
+Instrumented instrument(const std::string& source, const Device& device, Checks checks,
+                        const DiskCache& cache);
+
+/// The race cells that a launch with these arguments needs, in bytes.
+std::size_t race_memory(const Instrumented& program, const KernelSignature& kernel,
+                        const std::vector<Argument>& own);
+
+/// Appends the arguments that rewriting added. Throws `invalid_argument` if one of the kernel's own has the
+/// wrong type or size. A `race_bytes` of 0 leaves races unwatched.
+void add_check_arguments(const KernelSignature& kernel, std::vector<Argument>& arguments, cl_mem log,
+                         std::uint32_t loop_budget, std::size_t race_bytes);
+
+} // namespace framegate

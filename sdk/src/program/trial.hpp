@@ -1,0 +1,64 @@
+// Building a program and running it once in framegate-trial, where a crash or a hang harms nobody.
+#pragma once
+
+#include "program/arguments.hpp"
+
+namespace framegate {
+
+inline constexpr const char* trial_name = "framegate-trial";
+
+struct TrialMemory {
+    std::string content;
+    int width = 0; ///< 0 for a buffer.
+    int height = 0;
+    Channel channel = Channel::unorm8;
+    bool read_back = false;
+};
+
+/// A buffer or image argument holds `trial_handle(i)` for `memory[i]`.
+struct TrialLaunch {
+    std::vector<TrialMemory> memory;
+    std::vector<Argument> arguments;
+    std::array<std::size_t, 2> global{1, 1};
+    std::array<std::size_t, 2> group{1, 1};
+};
+
+// NOLINTNEXTLINE(performance-no-int-to-ptr): it is never dereferenced
+inline cl_mem trial_handle(std::size_t index) {
+    return reinterpret_cast<cl_mem>(index + 1);
+}
+
+struct TrialRequest {
+    std::string device; ///< A `driver_identity`.
+    std::string source;
+    std::string options;
+    TrialLaunch launch;
+    bool wants_binary = false;
+};
+
+struct TrialResult {
+    enum class End {
+        passed,
+        build_failed,
+        failed,       ///< A command failed, or the child crashed or hung.
+        inconclusive, ///< The machine was at fault and not the program, so it is not to be remembered.
+    };
+    End end = End::passed;
+    std::string log;
+    std::string binary;
+    std::vector<std::string> outputs; ///< Of the memory that is read back.
+};
+
+/// Tells one device and driver from every other, across processes.
+std::string driver_identity(const DeviceInfo& info);
+
+TrialResult run_trial(const std::filesystem::path& helper, const TrialRequest& request, double seconds);
+
+/// The child's side. Before its result it writes one of these characters as it begins each step.
+inline constexpr char step_building = 'b';
+inline constexpr char step_running = 'r';
+inline constexpr char step_done = '\n';
+TrialRequest decode_request(std::string_view bytes);
+std::string encode(const TrialResult& result);
+
+} // namespace framegate

@@ -1,0 +1,112 @@
+#include "program/trial_frame.hpp"
+
+#include "program/fault_log.hpp"
+
+#include <cmath>
+#include <deque>
+
+namespace framegate {
+namespace {
+
+/// Channels of 0.25 to 1, without a pattern that a wrong index could repeat.
+std::string texture(Size size, Channel channel) {
+    const std::size_t width = bytes_per_pixel(format_of(channel)) / 4;
+    std::string bytes(byte_count(size, format_of(channel)), '\0');
+    std::uint32_t state = 1;
+    for (std::size_t at = 0; at < bytes.size(); at += width) {
+        state = state * 1664525 + 1013904223;
+        const auto put = [&](auto code) { std::memcpy(&bytes[at], &code, sizeof code); };
+        if (channel == Channel::single)
+            put(0x3E800000 + (state >> 8));
+        else if (channel == Channel::unorm8)
+            put(static_cast<std::uint8_t>(state >> 24 | 0x40));
+        else
+            put(static_cast<std::uint16_t>(channel == Channel::half ? 0x3400 + (state >> 21)
+                                                                    : state >> 16 | 0x4000));
+    }
+    return bytes;
+}
+
+double value_at(const char* at, Channel channel) {
+    const auto get = [&](auto code) {
+        std::memcpy(&code, at, sizeof code);
+        return code;
+    };
+    if (channel == Channel::single)
+        return get(0.0F);
+    if (channel == Channel::unorm8)
+        return get(std::uint8_t{}) / 255.0;
+    const int code = get(std::uint16_t{});
+    return channel == Channel::unorm16
+               ? code / 65535.0
+               : std::ldexp(1024 + (code & 1023), (code >> 10 & 31) - 25) * (code >= 0x8000 ? -1 : 1);
+}
+
+} // namespace
+
+TrialLaunch trial_launch(const StageShape& stage, const KernelForm& form, const KernelSource& source,
+                         const std::vector<const std::vector<TableData>*>& tables) {
+    // Whole groups and round numbers: the trial is of the driver, and should not trip over the effect's size
+    // faults.
+    const Size group = stage.head().kind == PassKind::kernel ? stage.head().group : Size{1, 1};
+    const Size size{divide_up(64, group.width) * group.width, divide_up(48, group.height) * group.height};
+    TrialLaunch launch;
+    const auto add = [&](TrialMemory memory) {
+        launch.memory.push_back(std::move(memory));
+        return trial_handle(launch.memory.size() - 1);
+    };
+    const bool images = form.storage == Storage::image;
+    std::deque<Surface> surfaces;
+    const auto frame = [&](PixelFormat format, bool output) {
+        const Channel channel = channel_of(format);
+        cl_mem memory = add({output ? std::string(byte_count(size, format), '\0') : texture(size, channel),
+                             images ? size.width : 0, size.height, channel, output});
+        return &surfaces.emplace_back(
+            Surface{memory, form.storage, format, whole(size), 0, images ? 1 : size.width, 0, nullptr});
+    };
+
+    StageBinding binding{size, {}, whole(size), std::nullopt, {}, frame(stage.output.format, true), {}};
+    for (const FrameShape& input : stage.inputs)
+        binding.inputs.push_back(frame(input.format, false));
+    binding.stand_in = frame(PixelFormat::rgba8, false)->memory;
+    std::deque<std::vector<Components>> values;
+    std::deque<std::vector<BoundBuffer>> buffers;
+    for (std::size_t s = 0; s < stage.steps.size(); ++s) {
+        const EffectDefinition& effect = *stage.steps[s].effect;
+        binding.steps.push_back({&values.emplace_back(), &buffers.emplace_back(effect.buffers.size())});
+        for (const Parameter& parameter : effect.info.parameters)
+            values.back().push_back(scaled(parameter, parameter.default_value, {1, 1}));
+        for (const int i : stage.steps[s].pass().buffers) {
+            const Buffer& buffer = effect.buffers[i];
+            const TableData& table = (*tables[s])[i];
+            std::string content =
+                table ? std::string(reinterpret_cast<const char*>(table->data()), table->size()) : "";
+            const int count =
+                table ? static_cast<int>(content.size() / buffer.element_bytes) : element_count(buffer, size);
+            content.resize(allocation_bytes(buffer, count));
+            buffers.back()[i] = {add({std::move(content)}), count};
+        }
+    }
+    binding.log = add({std::string(sizeof(FaultLog), '\0')});
+    launch.arguments = arguments_for(source, stage, binding);
+    launch.global = global_size(form, binding.region);
+    launch.group = {static_cast<std::size_t>(form.group_width), static_cast<std::size_t>(form.group_height)};
+    return launch;
+}
+
+bool differ(std::string_view a, std::string_view b, Channel channel) {
+    const std::size_t width = bytes_per_pixel(format_of(channel)) / 4;
+    std::size_t apart = 0;
+    for (std::size_t at = 0; at < std::min(a.size(), b.size()); at += width) {
+        const double x = value_at(&a[at], channel);
+        const double y = value_at(&b[at], channel);
+        apart += std::isnan(x) != std::isnan(y) ||
+                         std::abs(x - y) > 0.01 * std::max({1.0, std::abs(x), std::abs(y)})
+                     ? 1
+                     : 0;
+    }
+    // Rounding can tip a few pixels over a threshold.
+    return apart * 100 > a.size() / width;
+}
+
+} // namespace framegate

@@ -1,0 +1,17 @@
+// A stage on a small frame, for its trial.
+#pragma once
+
+#include "effect/instance.hpp"
+#include "program/trial.hpp"
+
+namespace framegate {
+
+/// Parameters have their defaults, so that a verdict depends on the program and not on one frame's settings.
+/// `tables` has each step's. The memory's last entry is the fault log.
+TrialLaunch trial_launch(const StageShape& stage, const KernelForm& form, const KernelSource& source,
+                         const std::vector<const std::vector<TableData>*>& tables);
+
+/// Whether two results in this format differ by more than rounding can explain.
+bool differ(std::string_view a, std::string_view b, Channel channel);
+
+} // namespace framegate

@@ -1,0 +1,196 @@
+// Calls: helpers get their spans, and built-in functions that touch memory get checks.
+#include "function_rewriter.hpp"
+
+#include <charconv>
+
+namespace framegate::instrument {
+namespace {
+
+bool has_out_pointer(std::string_view name) {
+    return name == "fract" || name == "frexp" || name == "lgamma_r" || name == "modf" || name == "remquo" ||
+           name == "sincos";
+}
+
+/// `&variable`, of the type that the function takes: nothing can be out of bounds.
+bool is_own_variable(const Expr& pointer) {
+    const auto* address = dyn_cast<UnaryOperator>(pointer.IgnoreParenImpCasts());
+    const VarDecl* variable = address != nullptr && address->getOpcode() == UO_AddrOf
+                                  ? variable_of(address->getSubExpr())
+                                  : nullptr;
+    return variable != nullptr && !is_local(variable->getType()) && !variable->getType()->isArrayType();
+}
+
+bool holds_events(const Program& program, const CallExpr& wait) {
+    const auto count = program.constant(*wait.getArg(0));
+    const VarDecl* list = variable_of(wait.getArg(1));
+    const ConstantArrayType* array =
+        list != nullptr ? program.ast.getAsConstantArrayType(list->getType()) : nullptr;
+    return count && *count <= (array != nullptr                   ? array->getSize().getSExtValue()
+                               : is_own_variable(*wait.getArg(1)) ? 1
+                                                                  : 0);
+}
+
+} // namespace
+
+void FunctionRewriter::visit_call(const CallExpr& call) {
+    for (const Expr* argument : call.arguments())
+        visit(argument);
+    const FunctionDecl* callee = call.getDirectCallee();
+    if (program_.rewritten(callee))
+        return pass_spans(call, *callee->getDefinition());
+    const std::string name = builtin_name(call);
+    const auto is_pointer = [](const Expr* argument) { return argument->getType()->isPointerType(); };
+
+    if (name == "barrier") {
+        constexpr int local_fence = 1;
+        if (program_.options.races &&
+            (program_.constant(*call.getArg(0)).value_or(local_fence) & local_fence) != 0)
+            replace(call, fmt::format("(({}, fgi_forget(fgi)))", text(call)));
+    } else if (name.starts_with("read_image") || name.starts_with("write_image")) {
+        guard_image(call, name.starts_with("write"));
+    } else if (name.empty() || std::none_of(call.arg_begin(), call.arg_end(), is_pointer) ||
+               name == "prefetch" || name == "printf") {
+        return;
+    } else if (name.starts_with("atom_") || name.starts_with("atomic_") || has_out_pointer(name)) {
+        guard_last_pointer(call, !has_out_pointer(name));
+    } else if (name.starts_with("async_work_group_")) {
+        guard_copy(call);
+    } else if (name == "wait_group_events" ? !holds_events(program_, call)
+                                           : !guard_vector_access(call, name)) {
+        leave_unchecked(call, fmt::format("what {}() does with its pointer is not checked", name));
+    }
+}
+
+void FunctionRewriter::pass_spans(const CallExpr& call, const FunctionDecl& callee) {
+    const bool kernel = is_kernel(callee);
+    std::string added = !kernel                           ? "fgi"
+                        : watches_races(program_, callee) ? "fgi->log, fgi->budget, 0, 0"
+                                                          : "fgi->log, fgi->budget";
+    for (unsigned i = 0; i < std::min(callee.getNumParams(), call.getNumArgs()); ++i) {
+        const QualType type = callee.getParamDecl(i)->getType();
+        if (!is_spanned(type))
+            continue;
+        // Arguments are evaluated from left to right, so the spans are ready by then.
+        std::string span = origin(*call.getArg(i));
+        if (kernel && type->isSamplerT()) {
+            span = fmt::format("fgi_describe({}, 0)", span);
+        } else if (kernel) {
+            const std::string about = fresh("told");
+            variables_ += fmt::format("ulong2 {}; ", about);
+            capture(*call.getArg(i), type, about,
+                    fmt::format("fgi_describe(fgi_resolve(fgi, {}, {}, (size_t){{0}}), (size_t){{0}})", span,
+                                space_of(type->getPointeeType())));
+            span = about;
+        }
+        added += ", " + span;
+    }
+    program_.text.replace(program_.extent(call.getRParenLoc()),
+                          fmt::format("{}{})", call.getNumArgs() == 0 ? "" : ", ", added));
+}
+
+/// vloadN, vstoreN, and their forms with `a`, `_half` and a rounding mode. Returns false for other names.
+bool FunctionRewriter::guard_vector_access(const CallExpr& call, const std::string& name) {
+    const bool store = name.starts_with("vstore");
+    if (!store && !name.starts_with("vload"))
+        return false;
+    std::size_t count = 1;
+    std::from_chars(name.data() + std::min(name.find_first_of("123468"), name.size()),
+                    name.data() + name.size(), count);
+    const bool aligned = name.find("a_half") != std::string::npos;
+    const Expr& pointer = *call.getArg(store ? 2 : 1);
+    const std::size_t element = program_.size_of(pointer.getType()->getPointeeType());
+
+    Guard guard;
+    origin(pointer);
+    if (store)
+        hoist(guard, *call.getArg(0));
+    const std::string offset = hoist(guard, *call.getArg(store ? 1 : 0));
+    const std::string address = fmt::format("(size_t){} + {} * {}", hoist(guard, pointer), offset,
+                                            (aligned && count == 3 ? 4 : count) * element);
+    guard_memory(guard, call, pointer, address, count * element, store ? Use::write : Use::read);
+    replace(call, guard.around(program_, call.getType(), text(call)));
+    return true;
+}
+
+/// Atomics, and maths functions with a second result.
+void FunctionRewriter::guard_last_pointer(const CallExpr& call, bool atomic) {
+    const unsigned position = atomic ? 0 : call.getNumArgs() - 1;
+    const Expr& pointer = *call.getArg(position);
+    if (is_own_variable(pointer))
+        return;
+    Guard guard;
+    origin(pointer);
+    std::vector<std::string> arguments;
+    for (const Expr* argument : call.arguments())
+        arguments.push_back(hoist(guard, *argument));
+    const QualType element = pointer.getType()->getPointeeType();
+    guard_memory(guard, call, pointer, "(size_t)" + arguments[position], program_.size_of(element),
+                 atomic ? Use::atomic : Use::write);
+    std::string otherwise;
+    if (!atomic) { // The first result is still good.
+        guard.declarations += program_.declare(element, "fgi_dropped") + "; ";
+        arguments[position] = "&fgi_dropped";
+        otherwise = fmt::format("{}({})", builtin_name(call), fmt::join(arguments, ", "));
+    }
+    replace(call, guard.around(program_, call.getType(), text(call), otherwise));
+}
+
+/// The whole group must make the call, so a bad copy is made with a count of 0.
+void FunctionRewriter::guard_copy(const CallExpr& call) {
+    Guard guard;
+    const std::array spans{origin(*call.getArg(0)), origin(*call.getArg(1))};
+    const std::array pointers{hoist(guard, *call.getArg(0)), hoist(guard, *call.getArg(1))};
+    const std::string count = hoist(guard, *call.getArg(2));
+    const std::string stride = call.getNumArgs() == 5 ? hoist(guard, *call.getArg(3)) : "1";
+    for (const int side : {1, 0}) {
+        const QualType element = call.getArg(side)->getType()->getPointeeType();
+        const std::size_t bytes = program_.size_of(element);
+        guard.declarations +=
+            fmt::format("{0} = fgi_elements(fgi, {1}, {2}, {3}, (size_t){4}, {5}, {0}, {6}); ", count,
+                        site(call, "pointer", side == 0 ? Use::write : Use::read, "", bytes), spans.at(side),
+                        space_of(element), pointers.at(side), bytes, is_local(element) ? "1" : stride);
+    }
+    replace(call, fmt::format("({{ {}{}; }})", guard.declarations, text(call)));
+    if (program_.options.races)
+        leave_unchecked(call, "races with an asynchronous copy are not looked for");
+}
+
+void FunctionRewriter::guard_image(const CallExpr& call, bool write) {
+    const Expr& image = *call.getArg(0);
+    const std::string type = image.getType().getCanonicalType().getAsString();
+    const int axes = type.find("image3d") != std::string::npos   ? 3
+                     : type.find("image2d") != std::string::npos ? 2
+                                                                 : 1;
+    const bool layered = write && type.find("array") != std::string::npos; // A read clamps its layer.
+    const Expr* sampler = call.getArg(1)->getType()->isSamplerT() ? call.getArg(1) : nullptr;
+    const Expr& coordinate = *call.getArg(sampler != nullptr ? 2 : 1);
+
+    Guard guard;
+    const std::string at = hoist(guard, coordinate);
+    if (write)
+        hoist(guard, *call.getArg(call.getNumArgs() - 1));
+    const std::string name = text(image);
+    const auto axis = [&](int i) {
+        return i >= axes ? "0" : coordinate.getType()->isVectorType() ? fmt::format("{}.s{}", at, i) : at;
+    };
+    const auto side = [&](int i, const char* word) {
+        return i >= axes ? "1" : fmt::format("get_image_{}({})", word, name);
+    };
+    const std::string position =
+        fmt::format("({}, {}, {}, 0)", axis(0), axis(1), layered ? fmt::format("{}.s{}", at, axes) : axis(2));
+    const std::string size =
+        fmt::format("(int4)({}, {}, {}, 1)", side(0, "width"), side(1, "height"),
+                    layered ? fmt::format("(int)get_image_array_size({})", name) : side(2, "depth"));
+    const std::size_t number = site(call, "image", write ? Use::write : Use::read, program_.quote(image));
+
+    const std::string test =
+        coordinate.getType()->hasIntegerRepresentation()
+            ? fmt::format("fgi_texel(fgi, {}, (int4){}, {})", number, position, size)
+            : fmt::format("fgi_sample(fgi, {}, {}, (float4){}, {}, (int4)(1, {:d}, {:d}, 0))", number,
+                          origin(*call.getArg(1)), position, size, axes > 1, axes > 2);
+    guard.conditions.push_back(
+        sampler != nullptr ? fmt::format("(fgi_clamps({}) || {})", origin(*sampler), test) : test);
+    replace(call, guard.around(program_, call.getType(), text(call)));
+}
+
+} // namespace framegate::instrument

@@ -1,0 +1,131 @@
+// Rewrites one function. Its members are in functions.cpp, origins.cpp, accesses.cpp, calls.cpp and
+// loops.cpp.
+//
+// Every check is a statement expression that evaluates its operands once, and touches memory only if they are
+// in bounds. Each pointer has a span, the memory that it came from, which follows it through the function.
+#pragma once
+
+#include "program.hpp"
+
+namespace framegate::instrument {
+
+/// Whether a parameter or variable of this type has a span.
+bool is_spanned(QualType type);
+bool is_local(QualType type);
+/// Whether the expression names memory by way of `[]`, `*`, `.` or `->`, or is a variable.
+bool is_place(const Expr& expression);
+
+/// The parameters that follow a function's own.
+std::string added_parameters(const Program& program, const FunctionDecl& function);
+bool watches_races(const Program& program, const FunctionDecl& kernel);
+
+class FunctionRewriter {
+public:
+    FunctionRewriter(Program& program, const FunctionDecl& function)
+        : program_(program), function_(function) {}
+
+    void run();
+
+private:
+    enum class Use { read, write, atomic, same_value };
+
+    /// A check being put together.
+    struct Guard {
+        std::string declarations;
+        std::vector<std::string> conditions;
+        /// `({ declarations; if (conditions) action; result; })`. `type` is the action's, or void.
+        [[nodiscard]] std::string around(const Program& program, QualType type, const std::string& action,
+                                         const std::string& otherwise = "") const;
+    };
+
+    /// An lvalue, taken apart.
+    struct Place {
+        const Expr* whole = nullptr;
+        const Expr* addressable = nullptr; ///< Without a vector's components; null for `p->x` on a vector.
+        const Expr* through = nullptr;     ///< The `*p`, `p[i]` or `p->m` at its root, if any.
+        const Expr* pointer = nullptr;     ///< The `p` of that.
+        const Expr* offset = nullptr;      ///< The `i`.
+        const Expr* root = nullptr;        ///< Otherwise: a variable, or a value such as a call's.
+        std::vector<const ArraySubscriptExpr*>
+            subscripts; ///< Of arrays and vectors, outermost dimension first.
+        std::optional<std::vector<unsigned>> components;
+        const MemberExpr* array_member = nullptr; ///< The innermost array in a struct on the way.
+    };
+
+    // functions.cpp
+    void visit(const Stmt* node);
+    void visit_children(const Stmt& node);
+    bool visit_expression(const Expr& node);
+    void visit_declarations(const DeclStmt& statement);
+    void check_division(const BinaryOperator& division);
+    std::string kernel_prologue();
+
+    // origins.cpp
+    /// The span of a pointer or sampler that has been visited, valid once it has been evaluated.
+    std::string origin(const Expr& pointer);
+    std::string origin_of_cast(const CastExpr& cast);
+    std::string origin_of_address(const Expr& address, const Expr& lvalue);
+    std::string origin_of_variable(const VarDecl& variable, const Expr& use);
+    std::string lost_origin(const Expr& pointer);
+    /// Makes evaluating `pointer` also set `span` to `value`, in which `{0}` is the pointer.
+    void capture(const Expr& pointer, QualType type, const std::string& span, const std::string& value);
+    std::string new_span();
+    const std::string& span_of(const VarDecl& variable);
+    [[nodiscard]] bool tracked(const VarDecl* variable) const;
+
+    // accesses.cpp
+    [[nodiscard]] Place take_apart(const Expr& lvalue) const;
+    void visit_operands(const Place& place);
+    /// Replaces the place's operands with temporaries. With no conditions, it needs no check.
+    Guard guard_place(const Place& place, Use use);
+    void guard_subscripts(const Place& place, Use use, Guard& guard);
+    void guard_memory(Guard& guard, const Expr& node, const Expr& pointer, const std::string& address,
+                      std::size_t bytes, Use use);
+    std::string race_check(const Expr& node, const std::string& span, const std::string& address,
+                           std::size_t bytes, std::size_t alignment, Use use);
+    void visit_read(const Expr& lvalue);
+    void visit_write(const Expr& node, const Expr& target, const Expr* value);
+
+    // calls.cpp
+    void visit_call(const CallExpr& call);
+    void pass_spans(const CallExpr& call, const FunctionDecl& callee);
+    bool guard_vector_access(const CallExpr& call, const std::string& name);
+    void guard_last_pointer(const CallExpr& call, bool atomic);
+    void guard_copy(const CallExpr& call);
+    void guard_image(const CallExpr& call, bool write);
+
+    // loops.cpp
+    void budget_loop(const Stmt& loop, const Expr* condition);
+    void budget_goto(const GotoStmt& jump);
+    void reset_at_label(const LabelStmt& label);
+    std::string step(const Stmt& loop, const std::string& counter, bool barrier);
+
+    [[nodiscard]] std::string text(const Stmt& node) const {
+        return program_.text.current(program_.extent(node));
+    }
+    void replace(const Stmt& node, std::string with) {
+        program_.text.replace(program_.extent(node), std::move(with));
+    }
+    std::string fresh(std::string_view stem) { return fmt::format("fgi_{}{}", stem, names_++); }
+    /// Moves the expression into a temporary of the guard, and gives its name.
+    std::string hoist(Guard& guard, const Expr& expression, std::optional<QualType> type = {});
+    std::size_t site(const Stmt& node, std::string kind, Use use = Use::read, std::string object = "",
+                     std::size_t element_bytes = 1);
+    void leave_unchecked(const Stmt& node, const std::string& why);
+
+    Program& program_;
+    const FunctionDecl& function_;
+    std::string variables_; ///< Declared at the top of the function.
+    std::map<const VarDecl*, std::string> spans_;
+    std::set<const VarDecl*> escaped_; ///< Pointers whose address is taken: they can change unseen.
+    std::map<const Expr*, std::string> origins_;
+    std::map<const LabelDecl*, std::string> label_counters_;
+    std::size_t regions_ = 0;
+    int names_ = 0;
+};
+
+inline unsigned space_of(QualType type) {
+    return static_cast<unsigned>(type.getAddressSpace());
+}
+
+} // namespace framegate::instrument

@@ -1,0 +1,130 @@
+#include "program.hpp"
+
+#include <clang/Basic/SourceManager.h>
+#include <clang/Lex/Lexer.h>
+
+namespace framegate::instrument {
+
+SourceNote note_at(const SourceManager& sources, SourceLocation location) {
+    SourceNote note;
+    if (const PresumedLoc place = sources.getPresumedLoc(sources.getFileLoc(location)); place.isValid()) {
+        note.file = place.getFilename();
+        note.line = static_cast<int>(place.getLine());
+    }
+    return note;
+}
+
+bool any_inside(const Stmt* root, const std::function<bool(const Stmt&)>& test) {
+    return root != nullptr &&
+           (test(*root) || std::any_of(root->child_begin(), root->child_end(),
+                                       [&](const Stmt* child) { return any_inside(child, test); }));
+}
+
+const VarDecl* variable_of(const Expr* expression) {
+    const auto* reference =
+        expression != nullptr ? dyn_cast<DeclRefExpr>(expression->IgnoreParenImpCasts()) : nullptr;
+    return reference != nullptr ? dyn_cast<VarDecl>(reference->getDecl()) : nullptr;
+}
+
+std::string builtin_name(const CallExpr& call) {
+    const FunctionDecl* callee = call.getDirectCallee();
+    return callee == nullptr || callee->hasBody() ? "" : callee->getNameAsString();
+}
+
+bool is_group_function(std::string_view name) {
+    return name == "barrier" || name == "wait_group_events" || name.starts_with("async_work_group_");
+}
+
+/// The only macros left are the language's own, such as `as_float(x)` and `M_PI_F`.
+Extent Program::extent(SourceRange range) const {
+    const SourceManager& sources = ast.getSourceManager();
+    SourceLocation last = range.getEnd();
+    while (last.isMacroID())
+        last = sources.isMacroArgExpansion(last) ? sources.getImmediateSpellingLoc(last)
+                                                 : sources.getImmediateExpansionRange(last).getEnd();
+    return {sources.getFileOffset(sources.getFileLoc(range.getBegin())),
+            sources.getFileOffset(last) + Lexer::MeasureTokenLength(last, sources, ast.getLangOpts())};
+}
+
+std::string Program::quote(const Stmt& node) const {
+    constexpr std::size_t most = 100;
+    const Extent place = extent(node);
+    std::string line;
+    for (std::size_t at = place.begin; at < place.end && line.size() <= most; ++at)
+        if (const char c = text.original()[at]; std::isspace(static_cast<unsigned char>(c)) == 0)
+            line += c;
+        else if (!line.ends_with(' '))
+            line += ' ';
+    return line.size() > most ? line.substr(0, most) + "..." : line;
+}
+
+SourceNote Program::note(SourceLocation location, const FunctionDecl& function) const {
+    SourceNote place = note_at(ast.getSourceManager(), location);
+    place.function = function.getNameAsString();
+    return place;
+}
+
+bool Program::trusted(SourceLocation location) const {
+    return !options.trusted_file.empty() &&
+           note_at(ast.getSourceManager(), location).file == options.trusted_file;
+}
+
+bool Program::rewritten(const FunctionDecl* function) const {
+    const FunctionDecl* definition = function != nullptr ? function->getDefinition() : nullptr;
+    return definition != nullptr && (is_kernel(*definition) || !trusted(definition->getLocation()));
+}
+
+bool Program::calls(const Stmt* root, const std::function<bool(const CallExpr&)>& test) const {
+    std::set<const Stmt*> seen;
+    const std::function<bool(const Stmt&)> look = [&](const Stmt& node) {
+        const auto* call = dyn_cast<CallExpr>(&node);
+        const Stmt* body = call != nullptr && call->getDirectCallee() != nullptr
+                               ? call->getDirectCallee()->getBody()
+                               : nullptr;
+        return call != nullptr && (test(*call) || (seen.insert(body).second && any_inside(body, look)));
+    };
+    return any_inside(root, look);
+}
+
+bool Program::has_barrier(const Stmt* root) const {
+    return calls(root, [](const CallExpr& call) { return is_group_function(builtin_name(call)); });
+}
+
+std::string Program::declare(QualType type, const std::string& name) const {
+    std::string spelled;
+    llvm::raw_string_ostream stream(spelled);
+    // A built-in function's vectors have no name, and not every driver takes the attribute that spells them.
+    if (const auto* vector = type->getAs<ExtVectorType>()) {
+        std::string element = vector->getElementType().getCanonicalType().getAsString();
+        if (element.starts_with("unsigned "))
+            element.erase(1, 8);
+        return fmt::format("{}{} {}", element == "signed char" ? "char" : element, vector->getNumElements(),
+                           name);
+    }
+    type.getUnqualifiedType().print(stream, ast.getPrintingPolicy(), name);
+    return spelled;
+}
+
+std::optional<std::int64_t> Program::constant(const Expr& expression) const {
+    Expr::EvalResult value;
+    if (!expression.getType()->isIntegerType() || !expression.EvaluateAsInt(value, ast))
+        return std::nullopt;
+    return value.Val.getInt().extOrTrunc(64).getExtValue();
+}
+
+std::size_t Program::add_site(SourceNote site) {
+    if (result.sites.size() > 0xFFFF) // A race cell has 16 bits for it.
+        throw std::runtime_error("the program has more than 65536 places to check");
+    result.sites.push_back(std::move(site));
+    return result.sites.size() - 1;
+}
+
+std::size_t Program::object(const std::string& name) {
+    const auto known = std::find(result.objects.begin(), result.objects.end(), name);
+    if (known != result.objects.end())
+        return known - result.objects.begin() + 1;
+    result.objects.push_back(name);
+    return result.objects.size();
+}
+
+} // namespace framegate::instrument

@@ -1,0 +1,260 @@
+// What rewritten code calls. FG_RECORD comes before it, and so do FGI_CELL_BYTES, FGI_REGIONS and FGI_STEP_LIMIT.
+#if __OPENCL_C_VERSION__ >= 120
+#define FGI_INLINE static inline __attribute__((always_inline))
+#else
+#define FGI_INLINE __attribute__((always_inline))
+#endif
+
+// The memory that a pointer came from. For a sampler, `size` holds its bits.
+typedef struct {
+    ulong base;
+    ulong size;
+    uint object; // From 1; 0 is none.
+    uint cell;   // Of local memory: its first race cell.
+} fgi_span;
+
+// For a pointer that was read from memory: it may point into any region of its address space.
+#define FGI_ANY_REGION 0xFFFFFFFFu
+
+// One for each work-item.
+typedef struct {
+    global uint* log;
+    uint budget;
+    uint barrier_budget; // The same in a whole group, which must leave such a loop together.
+    uint steps;
+    bool cut; // A loop was ended by force, so what follows proves nothing.
+    fgi_span returned;
+    volatile local uint* cells;
+    uint cell_count;
+    uint cells_taken;
+#if FGI_REGIONS
+    uint region_count;
+    uint spaces[FGI_REGIONS];
+    fgi_span regions[FGI_REGIONS];
+#endif
+} fgi_context;
+
+FGI_INLINE void fgi_begin(fgi_context* c, global uint* log, uint budget) {
+    c->log = log;
+    c->budget = c->barrier_budget = budget;
+    c->steps = c->cell_count = c->cells_taken = 0;
+    c->cut = false;
+#if FGI_REGIONS
+    c->region_count = 0;
+#endif
+}
+
+FGI_INLINE void fgi_report(fgi_context* c, uint site, uint detail, long x, long y, long width, long height) {
+    c->steps += 2;
+    if (!c->cut)
+        FG_RECORD(c->log, 0x80000000u | site, detail, get_global_id(0), get_global_id(1), get_global_id(2), x, y, width, height);
+}
+
+// Memory
+
+FGI_INLINE fgi_span fgi_make(ulong base, ulong size, uint object) {
+    fgi_span span = {base, size, object, 0};
+    return span;
+}
+
+// A kernel's argument, or a variable outside private memory.
+FGI_INLINE fgi_span fgi_region(fgi_context* c, uint space, bool is_local, ulong base, ulong size, uint object) {
+    fgi_span span = {base, size, object, c->cells_taken};
+    if (is_local)
+        c->cells_taken += (uint)size / FGI_CELL_BYTES + 1;
+#if FGI_REGIONS
+    c->spaces[c->region_count] = space;
+    c->regions[c->region_count++] = span;
+#endif
+    return span;
+}
+
+FGI_INLINE bool fgi_holds(fgi_span span, ulong at, ulong bytes) {
+    return bytes <= span.size & at - span.base <= span.size - bytes;
+}
+
+// The region that holds `at`, or else the nearest, which the report then names.
+FGI_INLINE fgi_span fgi_resolve(fgi_context* c, fgi_span span, uint space, ulong at) {
+#if FGI_REGIONS
+    if (span.object == FGI_ANY_REGION) {
+        span = fgi_make(0, 0, 0);
+        ulong nearest = ULONG_MAX;
+        for (uint i = 0; i < c->region_count; ++i) {
+            fgi_span r = c->regions[i];
+            ulong distance = at < r.base ? r.base - at : at - r.base < r.size ? 0 : at - r.base - r.size + 1;
+            if (c->spaces[i] == space && distance < nearest) {
+                nearest = distance;
+                span = r;
+            }
+        }
+        c->steps += c->region_count;
+    }
+#endif
+    return span;
+}
+
+// An array inside a struct. If it lies outside its parent, the parent's bounds catch that.
+FGI_INLINE fgi_span fgi_narrow(fgi_span parent, ulong base, ulong size, uint object) {
+    if (!fgi_holds(parent, base, size))
+        return parent;
+    fgi_span span = {base, size, object, parent.cell + (uint)(base - parent.base) / FGI_CELL_BYTES};
+    return span;
+}
+
+// What a kernel is told of a pointer when another kernel calls it.
+FGI_INLINE ulong2 fgi_describe(fgi_span span, ulong at) { return (ulong2)(at - span.base, span.size); }
+
+FGI_INLINE bool fgi_pointer(fgi_context* c, uint site, fgi_span span, uint space, ulong at, ulong bytes, uint alignment) {
+    span = fgi_resolve(c, span, space, at);
+    bool inside = fgi_holds(span, at, bytes);
+    if (__builtin_expect(inside & at % alignment == 0, 1))
+        return true;
+    fgi_report(c, site, span.object << 1 | inside, at - span.base, bytes, span.size, alignment);
+    return false;
+}
+
+// For copies: the count if all of it is inside, and else 0.
+FGI_INLINE size_t fgi_elements(fgi_context* c, uint site, fgi_span span, uint space, ulong at, ulong bytes, ulong count, ulong stride) {
+    if (count == 0)
+        return 0;
+    ulong all = ((count - 1) | stride) >> 28 != 0 && count > 1 ? LONG_MAX : ((count - 1) * stride + 1) * bytes;
+    return fgi_pointer(c, site, span, space, at, all, 1) ? count : 0;
+}
+
+FGI_INLINE bool fgi_index(fgi_context* c, uint site, long index, long count) {
+    if (__builtin_expect((ulong)index < (ulong)count, 1))
+        return true;
+    fgi_report(c, site, 0, index, 0, count, 0);
+    return false;
+}
+
+// Images. Axes that an image lacks have position 0 and size 1.
+
+FGI_INLINE bool fgi_texel(fgi_context* c, uint site, int4 at, int4 size) {
+    bool flat_inside = (uint)at.x < (uint)size.x & (uint)at.y < (uint)size.y;
+    if (__builtin_expect(flat_inside & (uint)at.z < (uint)size.z, 1))
+        return true;
+    if (flat_inside)
+        fgi_report(c, site, 1, at.z, 0, size.z, 0);
+    else
+        fgi_report(c, site, 0, at.x, at.y, size.x, size.y);
+    return false;
+}
+
+// The bits are Clang's, whatever the driver's own are.
+FGI_INLINE bool fgi_clamps(fgi_span sampler) { return (sampler.size & 0x0E) != 0; }
+
+FGI_INLINE bool fgi_sample(fgi_context* c, uint site, fgi_span sampler, float4 at, int4 size, int4 has) {
+    float4 far = convert_float4(size);
+    if (sampler.size & 0x01)
+        at *= far;
+    if (sampler.size & 0x20) // Linear: the farther of the two texels counts.
+        at = at < 0.5f ? at - 0.5f : at > far - 0.5f ? at + 0.5f : at;
+    at = fmin(fmax(floor(at), -2e9f), 2e9f);
+    return fgi_texel(c, site, convert_int4(at) * has, size);
+}
+
+// Loops. Each counts its own steps from when it is entered. Once one work-item has run out, the others give
+// that loop only FGI_GRACE steps, or a frame of endless loops would still take hours.
+#define FGI_GRACE 256
+#define FGI_ENDLESS(c, site) (((volatile global uint*)(c)->log)[3 + (site) % 13])
+#define FGI_ENDLESS_BARRIER(c) (((volatile global uint*)(c)->log)[2])
+
+FGI_INLINE bool fgi_step(fgi_context* c, uint site, uint step) {
+    // Some drivers end every loop in silence after so many steps in all. The longest loop is blamed before that.
+    bool in_limit = FGI_STEP_LIMIT == 0 || step + ++c->steps < FGI_STEP_LIMIT;
+    if (__builtin_expect(in_limit & step <= min(c->budget, (uint)FGI_GRACE), 1))
+        return true;
+    if (!in_limit || step > c->budget) {
+        fgi_report(c, site, 0, step - 1, 0, 0, 0);
+        FGI_ENDLESS(c, site) = site + 1;
+    } else if (step % FGI_GRACE != 1 || (!c->cut && FGI_ENDLESS(c, site) != site + 1)) {
+        return true;
+    }
+    c->cut = true;
+    return false;
+}
+
+FGI_INLINE void fgi_agree_on_budget(fgi_context* c, local uint* agreed) {
+    if (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
+        *agreed = FGI_ENDLESS_BARRIER(c);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    uint most = FGI_STEP_LIMIT != 0 ? FGI_STEP_LIMIT / 4 : UINT_MAX;
+    c->barrier_budget = min(c->budget, *agreed != 0 ? (uint)FGI_GRACE : most);
+    c->cut = *agreed != 0;
+}
+
+FGI_INLINE bool fgi_barrier_step(fgi_context* c, uint site, uint step) {
+    bool go_on = step <= c->barrier_budget;
+    if (!go_on) {
+        fgi_report(c, site, 0, step - 1, 0, 0, 0);
+        FGI_ENDLESS_BARRIER(c) = 1;
+        c->cut = true;
+    }
+    return go_on;
+}
+
+// Races. A cell remembers what happened to its bytes since the last barrier: site, work-item and kind.
+#define FGI_READ 1u
+#define FGI_WRITE 2u
+#define FGI_ATOMIC 3u
+#define FGI_SAME_VALUE 4u // A store of a value that the whole group agrees on.
+#define FGI_MIXED 5u      // Two of the kinds that can be shared; the site is the later one's.
+#define FGI_MANY 0x1FFFu  // In place of a work-item.
+
+FGI_INLINE uint fgi_item(void) {
+    return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
+}
+
+// Call it after a barrier.
+FGI_INLINE void fgi_forget(fgi_context* c) {
+    uint items = get_local_size(0) * get_local_size(1) * get_local_size(2);
+    for (uint i = fgi_item(); i < c->cell_count; i += items)
+        c->cells[i] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+FGI_INLINE void fgi_watch(fgi_context* c, local uint* cells, uint count) {
+    c->cells = cells;
+    c->cell_count = count;
+    fgi_forget(c);
+}
+
+// Returns what the cell held if that conflicts, and else 0.
+FGI_INLINE uint fgi_mark(volatile local uint* cell, uint site, uint kind) {
+    uint me = fgi_item();
+    for (uint seen = *cell;;) {
+        uint had = seen & 7, who = seen >> 3 & FGI_MANY;
+        uint next = site << 16 | me << 3 | kind;
+        bool alike = had == kind && kind != FGI_WRITE && (kind != FGI_SAME_VALUE || seen >> 16 == site);
+        if (seen != 0 && who != me && !alike)
+            return seen;
+        if (alike)
+            next = who == me ? seen : seen | FGI_MANY << 3;
+        else if (seen != 0 && kind != FGI_WRITE)
+            next = had == FGI_WRITE ? seen : (next & ~7u) | FGI_MIXED;
+        if (next == seen)
+            return 0;
+        uint found = atomic_cmpxchg(cell, seen, next);
+        if (found == seen)
+            return 0;
+        seen = found;
+    }
+}
+
+FGI_INLINE bool fgi_race(fgi_context* c, uint site, fgi_span span, uint space, ulong at, uint bytes, uint kind) {
+    span = fgi_resolve(c, span, space, at);
+    uint offset = at - span.base;
+    for (uint i = 0; i < bytes / FGI_CELL_BYTES; ++i) {
+        uint cell = span.cell + offset / FGI_CELL_BYTES + i;
+        uint other = cell < c->cell_count ? fgi_mark(c->cells + cell, site, kind) : 0;
+        c->steps += 2;
+        if (other != 0) {
+            // Either side may come second. The pair is filed under its write, so that it is listed once.
+            bool mine = (other & 7) == FGI_READ || (kind != FGI_READ && ((other & 7) == FGI_MIXED || site >= other >> 16));
+            fgi_report(c, mine ? site : other >> 16, span.object, offset + i * FGI_CELL_BYTES, mine ? other >> 16 : site, span.size, 0);
+            break;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,115 @@
+// framegate-trial: builds one program and runs it once. The library starts it; see program/trial.hpp.
+#include "device/discovery.hpp"
+#include "os/child_process.hpp"
+#include "os/files.hpp"
+#include "program/compiler.hpp"
+#include "program/trial.hpp"
+
+#include <unistd.h>
+
+namespace {
+
+using namespace framegate;
+using End = TrialResult::End;
+
+/// Standard output, kept from drivers and kernels that print.
+class Reply {
+public:
+    Reply() : descriptor_(dup(STDOUT_FILENO)) { dup2(STDERR_FILENO, STDOUT_FILENO); }
+    void write(std::string_view bytes) const {
+        if (::write(descriptor_, bytes.data(), bytes.size()) != std::ssize(bytes))
+            _exit(1);
+    }
+
+private:
+    int descriptor_;
+};
+
+std::vector<std::string> launch(const cl::Context& context, const cl::Device& device,
+                                const cl::Program& program, TrialLaunch& work) {
+    const cl::CommandQueue queue(context, device);
+    std::vector<cl::Memory> memory;
+    constexpr cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+    for (TrialMemory& each : work.memory) {
+        if (each.width == 0)
+            memory.push_back(cl::Buffer(context, flags, each.content.size(), each.content.data()));
+        else
+            memory.push_back(cl::Image2D(context, flags, image_format(each.channel), each.width, each.height,
+                                         0, each.content.data()));
+    }
+    for (Argument& argument : work.arguments)
+        for (std::size_t i = 0; i < memory.size(); ++i)
+            for (const Storage storage : {Storage::buffer, Storage::image})
+                if (argument == Argument::memory(storage, trial_handle(i), argument.extent))
+                    argument = Argument::memory(storage, memory[i](), argument.extent);
+
+    cl::Kernel kernel(program, kernel_name);
+    set_arguments(kernel, work.arguments);
+    queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(work.global[0], work.global[1]),
+                               cl::NDRange(work.group[0], work.group[1]));
+    std::vector<std::string> outputs;
+    for (std::size_t i = 0; i < memory.size(); ++i) {
+        const TrialMemory& each = work.memory[i];
+        if (!each.read_back)
+            continue;
+        std::string& bytes = outputs.emplace_back(each.content);
+        if (each.width == 0)
+            queue.enqueueReadBuffer(cl::Buffer(memory[i](), true), CL_TRUE, 0, bytes.size(), bytes.data());
+        else
+            queue.enqueueReadImage(
+                cl::Image2D(memory[i](), true), CL_TRUE, {},
+                {static_cast<std::size_t>(each.width), static_cast<std::size_t>(each.height), 1}, 0, 0,
+                bytes.data());
+    }
+    queue.finish();
+    return outputs;
+}
+
+/// Does not return: tearing a driver down is slow, and one more thing that can crash.
+[[noreturn]] void run(TrialRequest& request, const Reply& reply) {
+    const auto end = [&](const TrialResult& result) {
+        reply.write(encode(result));
+        _exit(0);
+    };
+    const std::vector<DeviceInfo> devices = list_devices();
+    const auto info = std::find_if(devices.begin(), devices.end(), [&](const DeviceInfo& each) {
+        return driver_identity(each) == request.device;
+    });
+    if (info == devices.end())
+        end({End::inconclusive, "the trial cannot see the device", {}, {}});
+    const cl::Device device(info->handle, true);
+    bool begun = false;
+    try {
+        const cl::Context context(device);
+        begun = true;
+        reply.write({&step_building, 1});
+        const Compiled built = compile(context, device, request.source, request.options);
+        if (built.program() == nullptr)
+            end({End::build_failed, built.log, {}, {}});
+        reply.write({&step_running, 1});
+        std::vector<std::string> outputs = launch(context, device, built.program, request.launch);
+        // After the launch, since some drivers finish compiling only then.
+        end({End::passed, "", request.wants_binary ? binary_of(built.program, device) : "",
+             std::move(outputs)});
+    } catch (const cl::Error& error) {
+        const bool passing = !begun || RouteFailure(error).cause() == RouteFailure::Cause::memory;
+        end({passing ? End::inconclusive : End::failed, "in the trial, " + describe(error), {}, {}});
+    }
+    _exit(1);
+}
+
+} // namespace
+
+int main() {
+    try {
+        if (isatty(STDIN_FILENO) != 0)
+            throw std::runtime_error("this helper is started by the Framegate library, and not by hand");
+        end_with_parent();
+        const Reply reply;
+        TrialRequest request = decode_request(read_file("/dev/stdin", SIZE_MAX - 1));
+        run(request, reply);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "framegate-trial: %s\n", error.what());
+        return 2;
+    }
+}
