@@ -32,8 +32,9 @@ gtest_discover_tests(sdk_tests TEST_PREFIX sdk. DISCOVERY_MODE PRE_TEST)
 
 # One suite for every driver, through the shared library. Run by hand, it takes FRAMEGATE_DEVICE or the best.
 add_suite(device framegate::framegate OpenCL::OpenCL)
+gtest_discover_tests(device_tests TEST_FILTER Clover.* DISCOVERY_MODE PRE_TEST)
 foreach(driver pocl rusticl)
-  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. DISCOVERY_MODE PRE_TEST
+  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver})
 endforeach()
 
@@ -50,7 +51,7 @@ endif()
 
 if(FRAMEGATE_BUILD_HOST_SIM AND FRAMEGATE_WITH_FFMPEG AND FRAMEGATE_WITH_OPENIMAGEIO)
   add_suite(host_sim framegate::framegate)
-  add_dependencies(host_sim_tests host_sim)
-  gtest_discover_tests(host_sim_tests TEST_PREFIX host_sim. DISCOVERY_MODE PRE_TEST
+  add_dependencies(host_sim_tests host_sim embed_own_queue)
+  gtest_discover_tests(host_sim_tests TEST_PREFIX host_sim. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=pocl)
 endif()

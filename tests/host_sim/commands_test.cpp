@@ -77,7 +77,10 @@ TEST_F(Commands, ListInfoAndDevicesDescribeWhatThereIs) {
     EXPECT_THAT(must("host_sim list"), HasSubstr("org.framegate.gaussian_blur"));
     EXPECT_THAT(must("host_sim info gaussian_blur --json info.json"), HasSubstr("from 0 to 200"));
     EXPECT_EQ(json("info.json")["parameters"][0]["range"][1], 200);
-    EXPECT_THAT(must("host_sim devices"), HasSubstr("rusticl"));
+    EXPECT_THAT(must("host_sim devices"),
+                testing::AllOf(HasSubstr("quirk    clover-images-abort"),
+                               HasSubstr("probe    half loads: the trial build was ended"),
+                               HasSubstr("probe    local memory: passed")));
 }
 
 TEST_F(Commands, NewMakesAnEffectAndANativePluginThatWork) {

@@ -135,9 +135,7 @@ Report read_log(const FaultLog& log, const KernelSource& source, const Instrumen
                std::tie(b.file, b.line, b.kind, b.expression);
     });
     if (log.full != 0)
-        report.unchecked.push_back(
-            {source.name,
-             fmt::format("more than {} sites faulted; the rest are not listed", log.slots.size())});
+        report.unchecked.push_back({source.name, "so many sites faulted that the log had no room for all"});
     return report;
 }
 

@@ -45,7 +45,6 @@ FGI_INLINE void fgi_begin(fgi_context* c, global uint* log, uint budget) {
 }
 
 FGI_INLINE void fgi_report(fgi_context* c, uint site, uint detail, long x, long y, long width, long height) {
-    c->steps += 2;
     if (!c->cut)
         FG_RECORD(c->log, 0x80000000u | site, detail, get_global_id(0), get_global_id(1), get_global_id(2), x, y, width, height);
 }
@@ -162,7 +161,7 @@ FGI_INLINE bool fgi_sample(fgi_context* c, uint site, fgi_span sampler, float4 a
 
 FGI_INLINE bool fgi_step(fgi_context* c, uint site, uint step) {
     // Some drivers end every loop in silence after so many steps in all. The longest loop is blamed before that.
-    bool in_limit = FGI_STEP_LIMIT == 0 || step + ++c->steps < FGI_STEP_LIMIT;
+    bool in_limit = FGI_STEP_LIMIT == 0 || step + (c->steps += step == 1 ? 2 : 1) < FGI_STEP_LIMIT;
     if (__builtin_expect(in_limit & step <= min(c->budget, (uint)FGI_GRACE), 1))
         return true;
     if (!in_limit || step > c->budget) {
@@ -217,6 +216,8 @@ FGI_INLINE void fgi_forget(fgi_context* c) {
 FGI_INLINE void fgi_watch(fgi_context* c, local uint* cells, uint count) {
     c->cells = cells;
     c->cell_count = count;
+    if (FGI_STEP_LIMIT != 0) // Watching takes steps of its own.
+        c->barrier_budget = min(c->barrier_budget, (uint)FGI_STEP_LIMIT / 32);
     fgi_forget(c);
 }
 

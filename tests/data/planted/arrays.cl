@@ -71,3 +71,12 @@ kernel void index_of_an_index(global int* a, global const int* b) {
     int i = ID;
     a[ID] = primes[b[i++] / 4 + 1 + OFF] + i; // FAULT out-of-bounds-read
 }
+
+// Here, since rusticl 22.3 crashes on a program with this and the other copy.
+kernel void strided_copy_out(global int* a) {
+    local int t[8];
+    t[get_local_id(0)] = ID;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    event_t done = async_work_group_strided_copy(a + get_group_id(0) + OFF, t, 8, 2, 0); // FAULT out-of-bounds-write
+    wait_group_events(1, &done);
+}

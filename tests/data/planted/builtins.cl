@@ -41,14 +41,6 @@ kernel void copy_in(global int* a, global const int* b) {
     a[ID] = t[ID];
 }
 
-kernel void strided_copy_out(global int* a) {
-    local int t[8];
-    t[get_local_id(0)] = ID;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    event_t done = async_work_group_strided_copy(a + get_group_id(0) + OFF, t, 8, 2, 0); // FAULT out-of-bounds-write
-    wait_group_events(1, &done);
-}
-
 kernel void second_result(global float* a, global float* whole) {
     a[ID] = fract(ID * 0.25f, whole + ID + OFF); // FAULT out-of-bounds-write
 }

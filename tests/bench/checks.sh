@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Times effects with checks off and on, with frames on the device. Usage: checks.sh HOST_SIM WxH [--oclgrind]
+# With --oclgrind it also times the unchecked kernels under Oclgrind; use a small size for that.
+set -euo pipefail
+host_sim=${1:?usage: checks.sh HOST_SIM WxH [--oclgrind]}
+size=${2:?}
+tiled=$(dirname "$0")/../data/cases/tiled_blur.cl
+
+milliseconds() {
+  "$host_sim" bench "$1" --size "$size" --format "$2" --checks "$3" --seconds 0.2 | awk '/on the device/ { print $6 }'
+}
+
+# Start-up is taken out by timing two lengths.
+under_oclgrind() {
+  local frames start times=()
+  for frames in 0 2; do
+    start=$(date +%s%N)
+    FRAMEGATE_ISOLATE=off FRAMEGATE_CACHE_MB=0 oclgrind "$host_sim" render "$1" -q -i pattern:bars --size "$size" \
+      --format "$2" --frames "0-$frames" -o - >/dev/null
+    times+=($(($(date +%s%N) - start)))
+  done
+  echo $(((times[1] - times[0]) / 2000000))
+}
+
+"$host_sim" bench vignette --size 8x8 --format rgba8 --seconds 0.01 | sed -n '1s/, 8x8.*//p'
+for row in "vignette rgba8" "vignette rgba32f" "gaussian_blur rgba32f" "$tiled rgba32f"; do
+  effect=${row% *} format=${row##* }
+  off=$(milliseconds "$effect" "$format" off)
+  bounds=$(milliseconds "$effect" "$format" bounds)
+  printf '%s %s: off %s ms, bounds %s' "$(basename "$effect")" "$format" "$off" "$(awk "BEGIN { printf \"x%.2f\", $bounds / $off }")"
+  [[ $effect != "$tiled" ]] || awk "BEGIN { printf \", races x%.2f\", $(milliseconds "$effect" "$format" races) / $off }"
+  [[ ${3:-} != --oclgrind ]] || awk "BEGIN { printf \", Oclgrind takes x%.0f of bounds\", $(under_oclgrind "$effect" "$format") / $bounds }"
+  echo
+done

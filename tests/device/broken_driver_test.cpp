@@ -1,0 +1,47 @@
+// Clover really is broken: an image, or a half load, aborts its compiler.
+#include "support/effects.hpp"
+#include "support/references.hpp"
+
+namespace test {
+namespace {
+
+/// With the rules off, images are tried first, so that it is the probes that save the process.
+void expect_stock_effects_on_clover(const std::string& quirks, bool falls_back) {
+    const Scratch folder;
+    const Engine engine({.device = "clover", .quirk_files = {folder.write("quirks.toml", quirks)}});
+    const Size size{35, 18};
+    for (const PixelFormat format : all_formats) {
+        HostFrame a(Picture::noise(size, 1), format, 4);
+        HostFrame b(Picture::noise(size, 2), format);
+        const Color ones{1, 1, 1, 1};
+        for (const auto& [name, expected] :
+             {std::pair("vignette", reference::vignette(a.picture())),
+              {"gaussian_blur", reference::gaussian_blur(a.picture(), 2, 2)},
+              {"color_grade", reference::color_grade(a.picture(), {}, {2, 2, 2}, ones, 1)},
+              {"dissolve", reference::dissolve(a.picture(), b.picture(), 0.5)}}) {
+            Chain chain(engine, {find_effect(name)});
+            if (name == std::string("color_grade"))
+                chain.set("gamma", 2);
+            HostFrame out(size, format);
+            Request request{{a.view(), b.view()}, out.view()};
+            request.inputs.resize(chain.input_count());
+            const Report report = chain.render(request);
+            EXPECT_TRUE(out.matches(expected)) << name;
+            EXPECT_THAT(report.device, HasSubstr("Clover"));
+            EXPECT_EQ(report.fallbacks.empty(), !falls_back);
+        }
+    }
+}
+
+TEST(Clover, RendersEveryStockEffectByTheRules) {
+    expect_stock_effects_on_clover("", false);
+}
+
+TEST(Clover, RendersEveryStockEffectByProbesAlone) {
+    expect_stock_effects_on_clover("disable = '*'\n[[rule]]\nid = 'trusting'\nreason = 'A test.'\nremedy = "
+                                   "{preferred_storage = 'image', half_loads = true}",
+                                   true);
+}
+
+} // namespace
+} // namespace test
