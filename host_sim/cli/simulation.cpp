@@ -43,6 +43,7 @@ std::string simulate(const std::string& persona, const std::string& device) {
     setenv(persona_device_variable, "", 1);
     const DeviceInfo real = Engine({.device = device}).device();
     setenv(persona_device_variable, fmt::format("{}/{}", real.platform, real.name).c_str(), 1);
+    const bool chosen = !device.empty() || std::getenv("FRAMEGATE_DEVICE") != nullptr;
     if (const auto os = loaded.identity.find("os"); os != loaded.identity.end())
         setenv("FRAMEGATE_OS", os->second.c_str(), 1);
 
@@ -50,7 +51,7 @@ std::string simulate(const std::string& persona, const std::string& device) {
     const std::vector<DeviceInfo> devices = list_devices();
     for (std::size_t i = 0; i < devices.size(); ++i)
         if (devices[i].handle == real.handle && devices[i].opencl_version != real.opencl_version)
-            return device.empty() && i == 0 ? "" : std::to_string(i + 1);
+            return !chosen && i == 0 ? "" : std::to_string(i + 1);
     give_up("the OpenCL loader did not load {}; personas need ocl-icd 2.3 or the Khronos loader",
             library.string());
 }

@@ -72,11 +72,7 @@ kernel void index_of_an_index(global int* a, global const int* b) {
     a[ID] = primes[b[i++] / 4 + 1 + OFF] + i; // FAULT out-of-bounds-read
 }
 
-// Here, since rusticl 22.3 crashes on a program with this and the other copy.
-kernel void strided_copy_out(global int* a) {
-    local int t[8];
-    t[get_local_id(0)] = ID;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    event_t done = async_work_group_strided_copy(a + get_group_id(0) + OFF, t, 8, 2, 0); // FAULT out-of-bounds-write
-    wait_group_events(1, &done);
+// Here, since rusticl 22.3 crashes on a program that also hands a sampler to a helper.
+kernel void sampler_argument(global float* a, read_only image2d_t in, sampler_t how) {
+    a[ID] = read_imagef(in, how, (int2)(3 + OFF, 0)).x; // FAULT out-of-bounds-read
 }

@@ -41,6 +41,14 @@ kernel void copy_in(global int* a, global const int* b) {
     a[ID] = t[ID];
 }
 
+kernel void strided_copy_out(global int* a) {
+    local int t[8];
+    t[get_local_id(0)] = ID;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    event_t done = async_work_group_strided_copy(a + get_group_id(0) + OFF, t, 8, 2, 0); // FAULT out-of-bounds-write
+    wait_group_events(1, &done);
+}
+
 kernel void second_result(global float* a, global float* whole) {
     a[ID] = fract(ID * 0.25f, whole + ID + OFF); // FAULT out-of-bounds-write
 }
@@ -65,8 +73,4 @@ float tap(read_only image2d_t in, sampler_t how, float2 at) {
 }
 kernel void sampler_in_a_helper(global float* a, read_only image2d_t in) {
     a[ID] = tap(in, clamped, -3.0f) + tap(in, unclamped, (float2)(3.9f + 0.2f * OFF, 0.0f));
-}
-
-kernel void sampler_argument(global float* a, read_only image2d_t in, sampler_t how) {
-    a[ID] = read_imagef(in, how, (int2)(3 + OFF, 0)).x; // FAULT out-of-bounds-read
 }
