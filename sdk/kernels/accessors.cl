@@ -74,15 +74,20 @@ FG_INLINE void fg_report_outside(fg_view view, uint2 site, long x, long y) {
     fg_report(view, site, FG_OUTSIDE, x, y, view.fg_extent);
 }
 
-// A negative reach is none. The corners are inside the frame.
+FG_INLINE bool fg_in_reach(fg_view view, int2 p) {
+    return ((uint)p.x - (uint)(view.fg_pos.x - view.fg_reach.x) <= (uint)(2 * view.fg_reach.x)) &
+           ((uint)p.y - (uint)(view.fg_pos.y - view.fg_reach.y) <= (uint)(2 * view.fg_reach.y));
+}
+
+// A negative reach is none. Clamping to the frame only brings a position nearer, so it is left to the rare path.
 FG_INLINE void fg_hold_to_reach(fg_view view, uint2 site, int2 first, int2 last) {
-    int2 low = view.fg_pos - view.fg_reach;
-    int2 high = view.fg_pos + view.fg_reach;
-    bool before = first.x < low.x | first.y < low.y;
-    if (view.fg_reach.x >= 0 && (before | last.x > high.x | last.y > high.y)) {
-        int2 p = before ? first : last;
+    if (view.fg_reach.x < 0 || __builtin_expect(fg_in_reach(view, first) & fg_in_reach(view, last), 1))
+        return;
+    first = min(max(first, (int2)(0)), view.fg_extent - 1);
+    last = min(max(last, (int2)(0)), view.fg_extent - 1);
+    int2 p = fg_in_reach(view, first) ? last : first;
+    if (!fg_in_reach(view, p))
         fg_report(view, site, FG_PAST_REACH, p.x, p.y, view.fg_reach);
-    }
 }
 #define FG_SITE(number, line, file) ((uint2)(((uint)(line) & 0x7FFFF) << 12 | (number), file))
 #else
@@ -114,10 +119,7 @@ FG_INLINE float4 fg_read_at(uint2 site, FG_SOURCE pixels, fg_view view, int2 p) 
 }
 
 FG_INLINE float4 fg_read_clamped_at(uint2 site, FG_SOURCE pixels, fg_view view, int2 p) {
-#if FG_CHECKS
-    int2 read = fg_clamp_to(p, (int2)(0), view.fg_extent - 1);
-    fg_hold_to_reach(view, site, read, read);
-#endif
+    fg_hold_to_reach(view, site, p, p);
     return fg_fetch(pixels, view, p);
 }
 

@@ -100,7 +100,7 @@ Fault rewritten_fault(const LogSlot& slot, const SourceNote& site, const Instrum
     } else if (site.kind == "loop") {
         fault.kind = FaultKind::endless_loop;
         fault.message = fmt::format(
-            "this loop was ended after {} steps; if it is meant to run longer, raise the loop budget",
+            "this loop does not end within {} steps; if it is meant to run longer, raise the loop budget",
             slot.index[0]);
     } else if (site.kind == "division") {
         fault.kind = FaultKind::division_by_zero;

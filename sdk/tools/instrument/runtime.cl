@@ -174,6 +174,16 @@ FGI_INLINE bool fgi_step(fgi_context* c, uint site, uint step) {
     return false;
 }
 
+// For a loop whose steps are known when it is entered. It is run whole or not at all, and needs no counter.
+FGI_INLINE bool fgi_steps(fgi_context* c, uint site, long first, long end, long stride, long highest) {
+    bool wraps = end > first && first + (end - first + stride - 1) / stride * stride > highest;
+    if (__builtin_expect(end - first <= c->budget * stride && (end + stride - 1 <= highest || !wraps), 1))
+        return true;
+    fgi_report(c, site, 0, c->budget, 0, 0, 0);
+    c->cut = true;
+    return false;
+}
+
 FGI_INLINE void fgi_agree_on_budget(fgi_context* c, local uint* agreed) {
     if (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
         *agreed = FGI_ENDLESS_BARRIER(c);

@@ -163,7 +163,7 @@ Variation AbstractRun::enter(const FunctionDecl& function, const std::vector<Var
         state_.variables[function.getParamDecl(i)] = i < arguments.size() ? arguments[i] : Variation{};
     const Expr* outer_inside = std::exchange(inside_, divergence());
     const auto outer_left = std::exchange(state_.left, {});
-    const Landing outer = std::exchange(landings_[by_return], {});
+    const auto outer = std::exchange(landings_, {});
     const std::optional<Variation> outer_result = std::exchange(returned_, std::nullopt);
 
     execute(function.getBody());
@@ -173,7 +173,7 @@ Variation AbstractRun::enter(const FunctionDecl& function, const std::vector<Var
     for (const ParmVarDecl* own : function.parameters())
         state_.variables.erase(own);
 
-    landings_[by_return] = outer;
+    landings_ = outer;
     state_.left = outer_left;
     inside_ = outer_inside;
     --depth_;

@@ -65,3 +65,17 @@ kernel void with_a_barrier(global int* a) {
     barrier(CLK_LOCAL_MEM_FENCE);
     a[ID] = t[0];
 }
+
+kernel void counts_to_the_top(global int* a, int n) {
+    uint last = n - 15 - 2 * OFF, sum = 0;
+    for (uint i = 0; i <= last; i += 2) // FAULT endless-loop
+        sum += i + 1;
+    a[ID] = sum;
+}
+
+kernel void moves_its_own_end(global int* a, int n) {
+    int2 end = n;
+    for (int i = 0; i < end.y; ++i) // FAULT endless-loop
+        end.y += OFF;
+    a[ID] = end.y;
+}

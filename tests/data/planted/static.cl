@@ -85,3 +85,15 @@ kernel void by_the_row(int n) {
     }
     barrier(CLK_LOCAL_MEM_FENCE); // FAULT barrier-divergence
 }
+
+void mark(global int* a, int i) {
+    if (i == OWN)
+        return;
+    a[i] = 1;
+}
+kernel void after_a_helper_that_returns_early(global int* a, int n) {
+    for (int i = 0; i < n; ++i)
+        mark(a, i);
+    if (VARIES)
+        barrier(CLK_LOCAL_MEM_FENCE); // FAULT barrier-divergence
+}
