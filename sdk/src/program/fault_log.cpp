@@ -75,7 +75,10 @@ void describe_race(Fault& fault, const LogSlot& slot, const Instrumented& progra
     fault.extent = {slot.extent[0]};
     fault.message +=
         fmt::format("byte {} of {}, and another work-item {} it on line {}{}, with no barrier between",
-                    slot.index[0], object_name(program, slot.detail), other.write ? "writes" : "reads",
+                    slot.index[0], object_name(program, slot.detail),
+                    other.write                           ? "writes"
+                    : fault.message.starts_with("writes") ? "reads"
+                                                          : "changes and reads",
                     other.line, place.file == fault.file ? "" : " of " + place.file);
 }
 
@@ -130,6 +133,15 @@ Report read_log(const FaultLog& log, const KernelSource& source, const Instrumen
         else if (slot.key < rewritten_site && number >= 1 && number <= source.sites.size())
             report.faults.push_back(accessor_fault(slot, source.sites[number - 1], source));
     }
+    // A cell keeps one site, so a read may meet another's change under that one's later read. The write's own
+    // entry says more.
+    const std::vector<Fault> all = report.faults;
+    std::erase_if(report.faults, [&](const Fault& fault) {
+        return fault.kind == FaultKind::race && fault.message.starts_with("reads") &&
+               std::any_of(all.begin(), all.end(), [&](const Fault& write) {
+                   return write.other_line == fault.line && write.message.starts_with("writes");
+               });
+    });
     std::sort(report.faults.begin(), report.faults.end(), [](const Fault& a, const Fault& b) {
         return std::tie(a.file, a.line, a.kind, a.expression) <
                std::tie(b.file, b.line, b.kind, b.expression);

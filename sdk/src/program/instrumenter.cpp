@@ -2,8 +2,11 @@
 
 #include "os/child_process.hpp"
 #include "os/fail.hpp"
+#include "quirks/version_range.hpp"
 
 #include <fmt/format.h>
+
+#include <sstream>
 
 namespace framegate {
 namespace {
@@ -38,9 +41,14 @@ Instrumented instrument(const std::string& source, const Device& device, Checks 
                                        std::to_string(policy.loop_step_limit),
                                        "--extensions",
                                        device.handle().getInfo<CL_DEVICE_EXTENSIONS>() + ' '};
-    for (const std::string& option : policy.build_options)
-        if (option.starts_with("-D") && option.find(' ') == std::string::npos)
-            arguments.push_back(option);
+    // The source is preprocessed here, so it must see the macros that the driver would give it.
+    const Version version = find_version(device.info().opencl_version);
+    if (version.size() >= 2)
+        arguments.push_back(fmt::format("-D__OPENCL_VERSION__={}", 100 * version[0] + 10 * version[1]));
+    std::istringstream options(fmt::to_string(fmt::join(policy.build_options, " ")));
+    for (std::string word, value; options >> word;)
+        if (word.starts_with("-D") || word.starts_with("-I"))
+            arguments.push_back(word.size() == 2 && options >> value ? word + value : word);
     std::error_code ignored;
     const auto built = std::filesystem::last_write_time(tool, ignored).time_since_epoch().count();
     const std::string key =

@@ -39,9 +39,9 @@ TrialResult ProgramStore::trial(const TrialRequest& request) const {
 
 std::string ProgramStore::probe(Probe probe, bool optimised) {
     const std::lock_guard lock(probing_);
-    const auto [entry, fresh] = probed_.try_emplace({probe, optimised});
-    if (!fresh || settings_->trial_helper.empty())
-        return entry->second;
+    const std::pair asked(probe, optimised);
+    if (probed_.contains(asked) || settings_->trial_helper.empty())
+        return probed_[asked];
 
     ProbeTrial test = probe_trial(probe, device_->policy());
     const TrialRequest request{driver_identity(device_->info()), test.source, options(optimised),
@@ -50,18 +50,18 @@ std::string ProgramStore::probe(Probe probe, bool optimised) {
         digest({"probe", to_string(probe), request.device, request.options, request.source,
                 fmt::format("{}x{}", request.launch.group[0], request.launch.group[1])});
     if (const auto known = verdicts_.find(key))
-        return entry->second = known->failure;
+        return probed_[asked] = known->failure;
 
     (*settings_->log)(LogLevel::debug, "probing {}", to_string(probe));
     const TrialResult result = trial(request);
-    entry->second = result.end != End::passed        ? result.log
-                    : result.outputs != test.answers ? "the answer is wrong"
-                                                     : "";
-    if (result.end != End::inconclusive)
-        verdicts_.remember(
-            key, {fmt::format("the probe of {}{}", to_string(probe), optimised ? "" : ", unoptimised"),
-                  entry->second});
-    return entry->second;
+    if (result.end == End::inconclusive)
+        return result.log;
+    const std::string failure = result.end != End::passed        ? result.log
+                                : result.outputs != test.answers ? "the answer is wrong"
+                                                                 : "";
+    verdicts_.remember(
+        key, {fmt::format("the probe of {}{}", to_string(probe), optimised ? "" : ", unoptimised"), failure});
+    return probed_[asked] = failure;
 }
 
 std::shared_ptr<ProgramStore::Entry> ProgramStore::entry_for(const std::string& key) {

@@ -162,6 +162,11 @@ void FunctionRewriter::visit(const Stmt* node) {
              exit != nullptr && exit->getRetValue() != nullptr && is_spanned(function_.getReturnType()))
         capture(*exit->getRetValue(), function_.getReturnType(), "fgi->returned",
                 origin(*exit->getRetValue()));
+    else if (const auto* hinted = dyn_cast<AttributedStmt>(node);
+             hinted != nullptr && isa<ForStmt, WhileStmt, DoStmt>(hinted->getSubStmt()))
+        program_.text.replace({program_.extent(hinted->getBeginLoc()).begin,
+                               program_.extent(hinted->getSubStmt()->getBeginLoc()).begin},
+                              " ");
     else if (isa<AsmStmt>(node))
         leave_unchecked(*node, "inline assembly");
 }
@@ -238,11 +243,14 @@ void FunctionRewriter::check_division(const BinaryOperator& division) {
         program_.constant(divisor).value_or(0) != 0)
         return;
     const std::string name = fresh("divisor");
-    replace(divisor,
-            fmt::format("({{ {0} = ({1}); if ({2}({3} == ({4})(0))) {{ fgi_report(fgi, {5}, 0, 0, 0, 0, 0); "
-                        "{3} = {3} == ({4})(0) ? ({4})(1) : {3}; }} {3}; }})",
-                        program_.declare(type, name), text(divisor), type->isVectorType() ? "any" : "", name,
-                        program_.declare(type, ""), site(division, "division")));
+    const auto* vector = type->getAs<VectorType>();
+    std::string zero = vector == nullptr ? name + " == 0" : "0";
+    for (unsigned lane = 0; vector != nullptr && lane < vector->getNumElements(); ++lane)
+        zero += fmt::format(" | ({}.s{:x} == 0)", name, lane);
+    replace(divisor, fmt::format("({{ {0} = ({1}); if ({2}) {{ fgi_report(fgi, {5}, 0, 0, 0, 0, 0); {3} = "
+                                 "{3} == ({4})(0) ? ({4})(1) : {3}; }} {3}; }})",
+                                 program_.declare(type, name), text(divisor), zero, name,
+                                 program_.declare(type, ""), site(division, "division")));
 }
 
 std::string FunctionRewriter::Guard::around(const Program& program, QualType type, const std::string& action,

@@ -101,7 +101,18 @@ std::string Program::declare(QualType type, const std::string& name) const {
         return fmt::format("{}{} {}", element == "signed char" ? "char" : element, vector->getNumElements(),
                            name);
     }
+    // A variable may hide a typedef, and an enum may have no name.
+    if (const auto* enumeration = type->getAs<EnumType>())
+        type = enumeration->getDecl()->getIntegerType();
+    if (type->isArithmeticType())
+        type = type.getCanonicalType();
     type.getUnqualifiedType().print(stream, ast.getPrintingPolicy(), name);
+    // Clang prints a pointer to an array as `int (__private *p)[3]`, which it cannot read.
+    if (const std::size_t space = spelled.find("(__");
+        space != std::string::npos && type->isPointerType() && type->getPointeeType()->isArrayType()) {
+        const std::string word = spelled.substr(space + 1, spelled.find(' ', space) - space);
+        spelled = word + spelled.erase(space + 1, word.size());
+    }
     return spelled;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     uint budget;
     uint barrier_budget; // The same in a whole group, which must leave such a loop together.
     uint steps;
+    uint barrier_steps;
     bool cut; // A loop was ended by force, so what follows proves nothing.
     fgi_span returned;
     volatile local uint* cells;
@@ -37,7 +38,7 @@ typedef struct {
 FGI_INLINE void fgi_begin(fgi_context* c, global uint* log, uint budget) {
     c->log = log;
     c->budget = c->barrier_budget = budget;
-    c->steps = c->cell_count = c->cells_taken = 0;
+    c->steps = c->barrier_steps = c->cell_count = c->cells_taken = 0;
     c->cut = false;
 #if FGI_REGIONS
     c->region_count = 0;
@@ -188,13 +189,14 @@ FGI_INLINE void fgi_agree_on_budget(fgi_context* c, local uint* agreed) {
     if (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
         *agreed = FGI_ENDLESS_BARRIER(c);
     barrier(CLK_LOCAL_MEM_FENCE);
-    uint most = FGI_STEP_LIMIT != 0 ? FGI_STEP_LIMIT / 4 : UINT_MAX;
-    c->barrier_budget = min(c->budget, *agreed != 0 ? (uint)FGI_GRACE : most);
+    c->barrier_budget = *agreed != 0 ? min(c->budget, (uint)FGI_GRACE) : c->budget;
     c->cut = *agreed != 0;
 }
 
 FGI_INLINE bool fgi_barrier_step(fgi_context* c, uint site, uint step) {
-    bool go_on = step <= c->barrier_budget;
+    // Other loops, and watching for races, use up a driver's limit too, but not alike in the whole group.
+    bool in_limit = FGI_STEP_LIMIT == 0 || step + ++c->barrier_steps <= FGI_STEP_LIMIT / (c->cell_count != 0 ? 16 : 2);
+    bool go_on = in_limit & step <= c->barrier_budget;
     if (!go_on) {
         fgi_report(c, site, 0, step - 1, 0, 0, 0);
         FGI_ENDLESS_BARRIER(c) = 1;
@@ -226,8 +228,6 @@ FGI_INLINE void fgi_forget(fgi_context* c) {
 FGI_INLINE void fgi_watch(fgi_context* c, local uint* cells, uint count) {
     c->cells = cells;
     c->cell_count = count;
-    if (FGI_STEP_LIMIT != 0) // Watching takes steps of its own.
-        c->barrier_budget = min(c->barrier_budget, (uint)FGI_STEP_LIMIT / 32);
     fgi_forget(c);
 }
 

@@ -17,6 +17,10 @@ Operation operation_of(BinaryOperatorKind kind) {
     case BO_Rem: return Operation::remainder;
     case BO_Shr: return Operation::shift_right;
     case BO_And: return Operation::mask;
+    case BO_LT:
+    case BO_GE: return Operation::below;
+    case BO_LE:
+    case BO_GT: return Operation::at_most;
     default: return Operation::other;
     }
 }
@@ -27,8 +31,8 @@ llvm::SmallVector<std::uint32_t> components_of(const ExtVectorElementExpr& swizz
     return components;
 }
 
-std::set<Reference> extended(const std::set<Reference>& references, std::optional<unsigned> part,
-                             bool exact) {
+std::set<Reference> extended(const std::set<Reference>& references,
+                             std::optional<std::pair<unsigned, unsigned>> part, bool exact) {
     std::set<Reference> result;
     for (Reference reference : references) {
         const bool followed = part && reference.path.size() < max_path;
@@ -56,15 +60,22 @@ AbstractRun::Location AbstractRun::locate(const Expr& lvalue) {
         const auto& field = cast<FieldDecl>(*member->getMemberDecl());
         const bool shared = field.getParent()->isUnion();
         location = member->isArrow() ? through(*member->getBase()) : locate(*member->getBase());
-        location.references = extended(location.references,
-                                       shared ? std::nullopt : std::optional(field.getFieldIndex()), !shared);
+        location.references =
+            extended(location.references,
+                     shared ? std::nullopt
+                            : std::optional(std::pair<unsigned, unsigned>(
+                                  field.getFieldIndex(), std::distance(field.getParent()->field_begin(),
+                                                                       field.getParent()->field_end()))),
+                     !shared);
     } else if (const auto* swizzle = dyn_cast<ExtVectorElementExpr>(&node)) {
         const auto components = components_of(*swizzle);
-        const bool one =
-            components.size() == 1 && !isa<ExtVectorElementExpr>(swizzle->getBase()->IgnoreParens());
+        const auto* vector = swizzle->getBase()->getType()->getAs<VectorType>();
+        const bool one = vector != nullptr && components.size() == 1 &&
+                         !isa<ExtVectorElementExpr>(swizzle->getBase()->IgnoreParens());
         location = swizzle->isArrow() ? through(*swizzle->getBase()) : locate(*swizzle->getBase());
-        location.references =
-            extended(location.references, one ? std::optional(components[0]) : std::nullopt, one);
+        location.references = extended(
+            location.references,
+            one ? std::optional(std::pair(components[0], vector->getNumElements())) : std::nullopt, one);
     } else if (const auto* subscript = dyn_cast<ArraySubscriptExpr>(&node)) {
         location = subscript->getLHS()->getType()->isVectorType() ? locate(*subscript->getLHS())
                                                                   : through(*subscript->getBase());
@@ -85,8 +96,8 @@ Variation AbstractRun::load(const Location& location) {
     std::optional<Variation> result;
     for (const Reference& reference : location.references) {
         Variation value = state_.variables[reference.variable];
-        for (const unsigned part : reference.path)
-            value = value.part(part);
+        for (const auto& step : reference.path)
+            value = value.part(step.first);
         result = result ? join(*result, value) : value;
     }
     return location.uniform ? result.value_or(Variation{})
@@ -98,9 +109,9 @@ void AbstractRun::store(const Location& location, Variation value) {
         value = join(value, Variation::wild());
     for (const Reference& reference : location.references) {
         Variation* target = &state_.variables[reference.variable];
-        for (const unsigned part : reference.path) {
+        for (const auto& [part, count] : reference.path) {
             // Parts that were never told apart are all alike.
-            while (target->parts.size() < std::max<std::size_t>(part + 1, target->parts.empty() ? 4 : 0))
+            while (target->parts.size() < std::max(part + 1, count))
                 target->parts.push_back(target->part(target->parts.size()));
             target = &target->parts[part];
         }
@@ -153,7 +164,8 @@ Variation AbstractRun::evaluate_binary(const BinaryOperator& binary) {
     if (binary.getOpcode() == BO_Assign) {
         Variation value = evaluate(binary.getRHS());
         program_.uniform_stores.insert(&binary);
-        if (!value.uniform())
+        // Under a varying condition, work-items may come here at different steps, with different values.
+        if (!value.uniform() || (divergence() != nullptr && !binary.getRHS()->isEvaluatable(program_.ast)))
             varying_stores_.insert(&binary);
         assign(*binary.getLHS(), value);
         return value;
@@ -170,7 +182,7 @@ Variation AbstractRun::evaluate_binary(const BinaryOperator& binary) {
     }
     if (binary.isCommaOp())
         return right;
-    Variation result = apply(binary.getType()->hasFloatingRepresentation() && !binary.isAdditiveOp()
+    Variation result = apply(binary.getRHS()->getType()->hasFloatingRepresentation() && !binary.isAdditiveOp()
                                  ? Operation::other
                                  : operation_of(binary.getOpcode()),
                              left, right, group_);
@@ -196,11 +208,16 @@ Variation AbstractRun::evaluate_call(const CallExpr& call) {
         if (known_axis && group_.at(axis) != 1) {
             id.slope.at(axis) = 1;
             id.id_axis = static_cast<int>(axis);
+            id.period = name == "get_local_id" ? 0 : std::max<std::int64_t>(group_.at(axis), 1);
         }
         return {id};
     }
     if (name == "get_local_size" && known_axis)
-        return {Lane{false, {}, std::nullopt, -1, static_cast<int>(axis)}};
+        return group_.at(axis) != 0 ? Variation::of(group_.at(axis))
+                                    : Variation{Lane{false, {}, std::nullopt, -1, static_cast<int>(axis)}};
+    if (name == "mul24" || name == "mad24")
+        return apply(Operation::add, apply(Operation::multiply, arguments[0], arguments[1], group_),
+                     name == "mad24" ? arguments[2] : Variation::of(0), group_);
     if (name.starts_with("convert_") && name.find("_sat") == std::string::npos)
         return apply(Operation::add, arguments[0], {}, group_);
 
@@ -231,9 +248,10 @@ Variation AbstractRun::evaluate(const Expr* expression) {
     if (is_place(node))
         return load(locate(node));
     if (const auto* cast = dyn_cast<CastExpr>(&node)) {
+        const bool narrows =
+            cast->getType()->isIntegerType() && program_.size_of(cast->getType()) < sizeof(int);
         if (cast->getCastKind() != CK_ArrayToPointerDecay)
-            return cast->getType()->isBooleanType() ? evaluate(cast->getSubExpr()).blurred()
-                                                    : evaluate(cast->getSubExpr());
+            return narrows ? evaluate(cast->getSubExpr()).blurred() : evaluate(cast->getSubExpr());
         const Location array = locate(*cast->getSubExpr());
         return {Lane{!array.uniform}, {}, extended(array.references, std::nullopt, false)};
     }

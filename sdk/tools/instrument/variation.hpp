@@ -17,6 +17,9 @@ struct Lane {
     std::optional<std::int64_t> constant{};
     int id_axis = -1;   ///< It is exactly the global or local id on this axis.
     int size_axis = -1; ///< It is exactly the group's size on this axis.
+    /// What the group agrees on is `base` plus some multiple of `period`.
+    std::int64_t base = 0;
+    std::int64_t period = 1;
 
     [[nodiscard]] bool uniform() const { return !wild && slope == std::array<std::int64_t, 3>{}; }
     bool operator==(const Lane&) const = default;
@@ -25,8 +28,8 @@ struct Lane {
 /// A variable, and the way to a part of it. All elements of an array are one part.
 struct Reference {
     const void* variable = nullptr;
-    std::vector<unsigned> path{};
-    bool exact = true; ///< A store through it replaces the whole part.
+    std::vector<std::pair<unsigned, unsigned>> path{}; ///< Which part, and of how many.
+    bool exact = true;                                 ///< A store through it replaces the whole part.
     bool operator==(const Reference&) const = default;
     bool operator<(const Reference& other) const {
         return std::tie(variable, path, exact) < std::tie(other.variable, other.path, other.exact);
@@ -39,7 +42,7 @@ struct Variation {
     std::set<Reference> targets{};  ///< The private memory that a pointer may point to.
 
     static Variation wild() { return {Lane{true}}; }
-    static Variation of(std::int64_t constant) { return {Lane{false, {}, constant}}; }
+    static Variation of(std::int64_t constant) { return {Lane{false, {}, constant, -1, -1, constant, 0}}; }
     [[nodiscard]] bool uniform() const;
     [[nodiscard]] Variation part(std::size_t index) const {
         return index < parts.size() ? parts[index] : Variation{lane, {}, targets};
@@ -52,7 +55,8 @@ struct Variation {
 /// What is true of both.
 Variation join(const Variation& a, const Variation& b);
 
-enum class Operation { add, subtract, multiply, divide, remainder, shift_right, mask, other };
+/// `below` stands for `<` and `>=`, and `at_most` for `<=` and `>`.
+enum class Operation { add, subtract, multiply, divide, remainder, shift_right, mask, below, at_most, other };
 
 /// `group` is the kernel's required size on each axis, or 0.
 Variation apply(Operation operation, const Variation& a, const Variation& b,

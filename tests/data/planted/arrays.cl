@@ -76,3 +76,10 @@ kernel void index_of_an_index(global int* a, global const int* b) {
 kernel void sampler_argument(global float* a, read_only image2d_t in, sampler_t how) {
     a[ID] = read_imagef(in, how, (int2)(3 + OFF, 0)).x; // FAULT out-of-bounds-read
 }
+
+kernel void pointer_to_rows(global int* a) {
+    int m[2][3] = {{1, 2, 3}, {4, 5, 6}};
+    int(*rows)[3] = m;
+    int row = ID % 2 + OFF, any = 1;
+    a[ID] = rows[row][ID % 3] + ((int2)(4) / (int2)(any, 2)).y; // FAULT out-of-bounds-read
+}

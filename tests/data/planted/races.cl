@@ -66,3 +66,12 @@ kernel void wrong_fence(global int* a) {
     share(t);
     a[ID] = vload2(OWN / 2, t).x; // OTHER
 }
+
+kernel void one_store_at_different_steps(global int* a) {
+    local int t;
+    for (int i = 0; i < 8; ++i)
+        if (i == OWN && (OFF || i == 3))
+            t = i; // FAULT race
+    barrier(CLK_LOCAL_MEM_FENCE);
+    a[ID] = t;
+}

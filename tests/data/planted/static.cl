@@ -97,3 +97,20 @@ kernel void after_a_helper_that_returns_early(global int* a, int n) {
     if (VARIES)
         barrier(CLK_LOCAL_MEM_FENCE); // FAULT barrier-divergence
 }
+
+__attribute__((reqd_work_group_size(16, 8, 1)))
+kernel void in_strides_of_a_group(void) {
+    int own = mad24((int)get_local_id(1), 16, OWN);
+    for (int i = own; i < 512 + OFF; i += 128)
+        if (own <= 127)
+            barrier(CLK_LOCAL_MEM_FENCE); // FAULT barrier-divergence
+}
+
+kernel void by_the_other_component(void) {
+    int2 v = OWN;
+    v.x = 0;
+    if (!OFF)
+        v.y = 1;
+    if (any(v > 0))
+        barrier(CLK_LOCAL_MEM_FENCE); // FAULT barrier-divergence
+}
