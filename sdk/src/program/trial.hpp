@@ -23,9 +23,8 @@ struct TrialLaunch {
     std::array<std::size_t, 2> group{1, 1};
 };
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): it is never dereferenced
 inline cl_mem trial_handle(std::size_t index) {
-    return reinterpret_cast<cl_mem>(index + 1);
+    return reinterpret_cast<cl_mem>(index + 1); // NOLINT(performance-no-int-to-ptr): never dereferenced
 }
 
 struct TrialRequest {
