@@ -155,14 +155,18 @@ private:
         const cl::Buffer up(device_frame(false)(), true);
         const cl::Buffer down(device_frame(false)(), true);
         const auto both_ways = [&](int frames) {
+            // Events, since rusticl 22.3's clFinish does not wait for commands that were flushed.
+            cl::Event written;
+            cl::Event read;
             for (int i = 0; i < frames; ++i) {
-                queue_.enqueueWriteBuffer(up, CL_FALSE, 0, bytes, source);
+                const bool last = i + 1 == frames;
+                queue_.enqueueWriteBuffer(up, CL_FALSE, 0, bytes, source, nullptr, last ? &written : nullptr);
                 queue_.flush();
-                second.enqueueReadBuffer(down, CL_FALSE, 0, bytes, target);
+                second.enqueueReadBuffer(down, CL_FALSE, 0, bytes, target, nullptr, last ? &read : nullptr);
                 second.flush();
             }
-            queue_.finish();
-            second.finish();
+            written.wait();
+            read.wait();
         };
         const auto times = time_in_turns({workload, both_ways}, options_.seconds);
         queue_.enqueueUnmapMemObject(pinned_up, source);

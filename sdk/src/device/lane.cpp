@@ -11,8 +11,12 @@ Lane::Lane(std::shared_ptr<Device> on) : device(std::move(on)), scratch(*device)
 }
 
 void Lane::drain() const noexcept {
-    for (const cl::CommandQueue* queue : {&upload, &compute, &download})
+    for (const cl::CommandQueue* queue : {&upload, &compute, &download}) {
+        // Some drivers' clFinish waits only for what has not been flushed yet.
+        if (device->policy().language_version >= 120)
+            clEnqueueMarkerWithWaitList((*queue)(), 0, nullptr, nullptr);
         clFinish((*queue)());
+    }
 }
 
 void Lane::zero(const Lease& buffer, std::size_t bytes) const {

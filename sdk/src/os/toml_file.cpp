@@ -47,7 +47,10 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
 void require_first_version(const toml::table& table, std::string_view key) {
     const toml::node* version = table.get(key);
     if (version != nullptr && version->value_exact<std::int64_t>() != 1)
-        fail_at(*version, "this Framegate reads {} = 1 only; a later format needs a newer Framegate", key);
+        fail_at(*version,
+                "this Framegate reads {} = 1 only; write it as a plain number; a later format needs a newer "
+                "Framegate",
+                key);
 }
 
 TomlTable::TomlTable(const toml::node& node, std::string title, const std::vector<std::string_view>& keys)
