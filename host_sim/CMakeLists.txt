@@ -1,3 +1,5 @@
+add_compile_definitions(FRAMEGATE_WITH_GL=$<BOOL:${FRAMEGATE_WITH_GL}>)
+
 add_library(host_sim_media STATIC
   media/open.cpp media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/raw_frames.cpp
   media/sequence.cpp media/sizes.cpp)
@@ -24,10 +26,15 @@ endif()
 
 add_subdirectory(layer)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp hosts/*.cpp)
 add_executable(host_sim ${cli_sources})
 add_dependencies(host_sim framegate-layer)
 target_link_libraries(host_sim PRIVATE host_sim_media host_sim_persona CLI11::CLI11 nlohmann_json::nlohmann_json OpenCL::OpenCL Threads::Threads)
 file(GLOB templates CONFIGURE_DEPENDS cli/templates/*)
 framegate_embed(host_sim templates ${templates})
+framegate_embed(host_sim bare cli/bare.cl)
+if(FRAMEGATE_WITH_GL)
+  target_link_libraries(host_sim PRIVATE framegate::gl framegate_gl_context)
+  add_dependencies(host_sim framegate-gl-trial)
+endif()
 install(TARGETS host_sim)

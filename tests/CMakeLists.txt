@@ -38,6 +38,26 @@ foreach(driver pocl rusticl)
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver})
 endforeach()
 
+if(FRAMEGATE_WITH_GL)
+  # One suite for every transfer. Run by hand, it takes FRAMEGATE_TRANSFER and TEST_GL (glx or egl), or the best.
+  add_suite(gl framegate::gl framegate_gl_context OpenCL::OpenCL)
+  add_dependencies(gl_tests framegate-gl-trial)
+  function(add_gl_run name expected)
+    add_test(NAME gl.${name} COMMAND ${ARGN} $<TARGET_FILE:gl_tests>)
+    set_tests_properties(gl.${name} PROPERTIES ENVIRONMENT TEST_TRANSFER=${expected})
+  endfunction()
+  add_gl_run(host host env FRAMEGATE_DEVICE=pocl)
+  if(FRAMEGATE_BUILD_HOST_SIM)
+    add_dependencies(gl_tests framegate-layer)
+    set(layered env OPENCL_LAYERS=$<TARGET_FILE:framegate-layer> FRAMEGATE_PERSONA_DEVICE=Portable FRAMEGATE_DEVICE=Simulated)
+    set(persona FRAMEGATE_PERSONA_FILE=${PROJECT_BINARY_DIR}/share/framegate/personas)
+    add_gl_run(texture gl-texture ${layered} ${persona}/gl-sharing.toml TEST_STRICT=1)
+    add_gl_run(buffer_under_glx gl-buffer xvfb-run -a ${layered} ${persona}/gl-sharing.toml FRAMEGATE_TRANSFER=gl-buffer TEST_GL=glx)
+    add_gl_run(broken_sharing host ${layered} ${persona}/broken-gl-sharing.toml "TEST_REASON=other pixels")
+    add_gl_run(crashing_sharing host ${layered} ${persona}/gl-sharing-crash.toml TEST_REASON=SIGABRT)
+  endif()
+endif()
+
 if(FRAMEGATE_WITH_CLANG)
   # Plain OpenCL C through framegate-instrument, on each driver.
   add_suite(instrument framegate_core)
@@ -54,4 +74,11 @@ if(FRAMEGATE_BUILD_HOST_SIM AND FRAMEGATE_WITH_FFMPEG AND FRAMEGATE_WITH_OPENIMA
   add_dependencies(host_sim_tests host_sim embed_own_queue)
   gtest_discover_tests(host_sim_tests TEST_PREFIX host_sim. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=pocl)
+endif()
+
+if(TARGET framegate-editor AND FRAMEGATE_WITH_FFMPEG)
+  add_test(NAME editor COMMAND xvfb-run -a -s "-screen 0 1280x720x24" ${CMAKE_CURRENT_SOURCE_DIR}/editor/drive.sh
+                               $<TARGET_FILE:framegate-editor>)
+  # It needs a core to itself to see every click.
+  set_tests_properties(editor PROPERTIES RUN_SERIAL ON ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
 endif()

@@ -1,6 +1,7 @@
 // `bench`: each way of running a chain, beside the bare OpenCL copies that bound it.
 #include "cli/json.hpp"
 #include "cli/setup.hpp"
+#include "cli/timing.hpp"
 #include "media/patterns.hpp"
 #include "media/sizes.hpp"
 
@@ -9,39 +10,10 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
 #include <CL/opencl.hpp>
 
-#include <chrono>
 #include <deque>
 
 namespace host_sim {
 namespace {
-
-/// Runs this many frames, and returns when they are complete.
-using Workload = std::function<void(int frames)>;
-
-double seconds_for(const Workload& workload, int frames) {
-    const auto start = std::chrono::steady_clock::now();
-    workload(frames);
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-/// Wall-clock milliseconds a frame: the median of rounds in which the two take turns, after a warm-up.
-std::array<double, 2> time_in_turns(const std::array<Workload, 2>& workloads, double seconds) {
-    constexpr int rounds = 5;
-    constexpr int least_frames = 4;
-    std::array<int, 2> frames{};
-    for (std::size_t i = 0; i < 2; ++i) {
-        workloads[i](least_frames);
-        const double each = seconds_for(workloads[i], 2 * least_frames) / (2 * least_frames);
-        frames[i] = static_cast<int>(std::clamp(seconds / rounds / each, double{least_frames}, 1e5));
-    }
-    std::array<std::array<double, rounds>, 2> times{};
-    for (int round = 0; round < rounds; ++round)
-        for (std::size_t i = 0; i < 2; ++i)
-            times[i][round] = 1000 * seconds_for(workloads[i], frames[i]) / frames[i];
-    for (auto& each : times)
-        std::sort(each.begin(), each.end());
-    return {times[0][rounds / 2], times[1][rounds / 2]};
-}
 
 /// Frames in flight cycle through `requests`.
 Workload stream(Chain& chain, std::vector<Request> requests, std::size_t in_flight, Report& report) {
@@ -59,13 +31,6 @@ Workload stream(Chain& chain, std::vector<Request> requests, std::size_t in_flig
     };
 }
 
-struct Row {
-    std::string path;
-    std::string ceiling_name;
-    std::array<double, 2> milliseconds; ///< The chain's and the ceiling's.
-    Report report;
-};
-
 class Bench {
 public:
     Bench(const BenchOptions& options, EngineOptions route, const Engine& engine, Size size,
@@ -77,6 +42,9 @@ public:
         draw(Pattern::noise, 0, view(noise_.data()));
     }
 
+    std::vector<Row> rows() { return {on_device(), through_memory(true), through_memory(false)}; }
+
+private:
     Row on_device() {
         EngineOptions adopting = route_;
         adopting.queue = queue_();
@@ -118,7 +86,6 @@ public:
         return row;
     }
 
-private:
     [[nodiscard]] FrameView view(void* data) const { return {data, shape_.size, shape_.format}; }
 
     template <class MakeFrame>
@@ -192,7 +159,7 @@ private:
 int bench(const BenchOptions& options) try {
     EngineOptions route = engine_options(options.route);
     route.fallbacks = route.fallbacks.value_or(Fallbacks::same_device); // The ceiling is one device's.
-    const Engine engine = make_engine(route);
+    const Engine engine = make_host(route, "").engine;
     const DeviceInfo& device = engine.device();
     const Size size = parse_size(!options.size.empty()            ? options.size
                                  : device.type == DeviceType::cpu ? "1080p"
@@ -210,8 +177,9 @@ int bench(const BenchOptions& options) try {
                "ceiling", "time", "of ceiling");
     Json results = Json::array();
     for (const PixelFormat format : formats) {
-        Bench bench(options, route, engine, size, format);
-        for (const Row& row : {bench.on_device(), bench.through_memory(true), bench.through_memory(false)}) {
+        for (const Row& row : window_system(options.route).empty()
+                                  ? Bench(options, route, engine, size, format).rows()
+                                  : bench_textures(options, route, size, format)) {
             const auto [time, ceiling] = row.milliseconds;
             fmt::print(out, "{:8} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,
                        to_string(row.report.storage), time, row.ceiling_name, ceiling, 100 * ceiling / time);

@@ -14,6 +14,7 @@ struct RouteOptions {
     std::string device;
     std::string storage;
     std::string transfer;
+    std::string gl;
     std::string checks;
     std::string persona;
     Words quirk_files;

@@ -58,13 +58,16 @@ void print(const DeviceExplanation& explained, std::size_t number, bool first) {
 } // namespace
 
 int show_devices(const RouteOptions& options, bool forget, const std::string& json) {
-    const Engine engine = make_engine(engine_options(options));
+    const Host host = make_host(engine_options(options), window_system(options));
+    const Engine& engine = host.engine;
     if (forget) {
         engine.forget();
         fmt::print("What trials and probes had shown is forgotten.\n");
         return 0;
     }
-    const std::vector<DeviceExplanation> explained = engine.explain();
+    const std::vector<Verdict> transfers = host.gl ? host.gl->explain() : std::vector<Verdict>();
+    std::vector<DeviceExplanation> explained = engine.explain();
+    explained.front().probes.insert(explained.front().probes.end(), transfers.begin(), transfers.end());
     Json devices = Json::array();
     for (const DeviceExplanation& each : explained)
         devices.push_back(device_json(each));

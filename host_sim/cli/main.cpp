@@ -28,7 +28,14 @@ void add_route(CLI::App& command, RouteOptions& route) {
     add_text(command, "--device", route.device,
              "Part of a device's or platform's name, gpu, cpu, or its number", "TEXT");
     add_text(command, "--storage", route.storage, "Force buffer or image", "S");
-    add_text(command, "--transfer", route.transfer, "Force how frames reach the device: host", "T");
+    command.add_option("--transfer", route.transfer, "Force gl-texture, gl-buffer, gl-external or host")
+        ->type_name("T")
+        ->envname("FRAMEGATE_TRANSFER")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    command
+        .add_flag("--gl{auto}", route.gl,
+                  "Hand frames over as textures; --gl=glx and --gl=egl choose the kind")
+        ->transform(CLI::IsMember({"auto", "glx", "egl"}, CLI::ignore_case));
     command.add_option("--persona", route.persona, "Simulate a bad driver: a name, or a file")
         ->type_name("NAME")
         ->envname("FRAMEGATE_PERSONA");

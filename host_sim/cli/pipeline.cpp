@@ -14,6 +14,7 @@ struct Slot {
     std::vector<Frame> inputs;
     Frame output;
     Stamp stamp;
+    Report report;          ///< Of a frame that needs no job.
     std::optional<Job> job; // Last, so that it lets go of the frames before they are freed.
 };
 
@@ -132,7 +133,10 @@ private:
             request.output = slot->output.view();
             request.context.time = slot->stamp.time;
             request.context.index = slot->stamp.index;
-            slot->job = pipeline_.chain->submit(request);
+            if (pipeline_.gl != nullptr)
+                slot->report = pipeline_.gl->render(*pipeline_.chain, request, true);
+            else
+                slot->job = pipeline_.chain->submit(request);
             submitted_.push(slot);
         }
         submitted_.push(nullptr);
@@ -140,7 +144,7 @@ private:
 
     void encode() {
         while (Slot* slot = submitted_.pop()) {
-            const Report frame = slot->job->wait();
+            const Report frame = slot->job ? slot->job->wait() : slot->report;
             pipeline_.writer->write(slot->output.view(), slot->stamp);
             report_.merge(frame);
             pipeline_.on_frame(report_.frames);

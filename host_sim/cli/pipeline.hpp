@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
+#include "hosts/gl_host.hpp"
 
 namespace host_sim {
 
@@ -12,6 +13,7 @@ struct Input {
 
 struct Pipeline {
     const Engine* engine = nullptr;
+    GlHost* gl = nullptr; ///< Set if frames go as textures. `run` must then be called on its thread.
     Chain* chain = nullptr;
     std::vector<Input> inputs;
     std::size_t lead = 0; ///< The input that gives the timestamps.

@@ -137,7 +137,7 @@ void print_findings(const Report& report) {
 }
 
 /// Returns the seconds that it took.
-double render_clip(const RenderOptions& options, const Engine& engine, Chain& chain, Report& report) {
+double render_clip(const RenderOptions& options, const Host& host, Chain& chain, Report& report) {
     if (options.inputs.size() != chain.input_count() &&
         !(chain.input_count() == 0 && options.inputs.size() == 1))
         refuse("these effects take {} input{}, and {} given with -i", chain.input_count(),
@@ -146,7 +146,8 @@ double render_clip(const RenderOptions& options, const Engine& engine, Chain& ch
     const std::optional<RawFormat> format =
         options.format.empty() ? std::nullopt : std::optional(parse_raw_format(options.format));
     Pipeline pipeline;
-    pipeline.engine = &engine;
+    pipeline.engine = &host.engine;
+    pipeline.gl = host.gl.get();
     pipeline.chain = &chain;
     pipeline.inputs = open_inputs(options, format.value_or(PixelFormat::rgba8));
     const auto timed = std::find_if(pipeline.inputs.begin(), pipeline.inputs.end(),
@@ -173,7 +174,8 @@ double render_clip(const RenderOptions& options, const Engine& engine, Chain& ch
 
 int render(const RenderOptions& options) {
     std::vector<Effect> effects = find_effects(options.chain);
-    const Engine engine = make_engine(engine_options(options.route));
+    const Host host = make_host(engine_options(options.route), window_system(options.route));
+    const Engine& engine = host.engine;
     Chain chain = make_chain(engine, std::move(effects), options.chain);
     Report report;
     const auto write_json = [&] {
@@ -182,7 +184,7 @@ int render(const RenderOptions& options) {
     };
     double seconds = 0;
     try {
-        seconds = render_clip(options, engine, chain, report);
+        seconds = render_clip(options, host, chain, report);
     } catch (const Error& error) {
         print_findings(report);
         if (error.code() == ErrorCode::build_failed || error.code() == ErrorCode::device_failed) {

@@ -17,12 +17,12 @@ std::optional<Enum> parse_option(std::string_view flag, const std::string& text)
 } // namespace
 
 EngineOptions engine_options(const RouteOptions& options) {
-    if (!options.transfer.empty() && options.transfer != "host")
-        refuse("--transfer: \"{}\" cannot be had; host_sim hands frames over in host memory only",
-               options.transfer);
     EngineOptions engine;
     engine.device = options.device;
     engine.storage = parse_option<Storage>("--storage", options.storage);
+    engine.transfer = parse_option<Transfer>("--transfer", options.transfer);
+    if (engine.transfer == Transfer::none)
+        refuse("--transfer: choose gl-texture, gl-buffer, gl-external or host");
     engine.checks = parse_option<Checks>("--checks", options.checks);
     engine.fallbacks = parse_option<Fallbacks>("--fallbacks", options.fallbacks);
     engine.loop_budget = options.loop_budget;
@@ -46,11 +46,22 @@ EngineOptions engine_options(const RouteOptions& options) {
     return engine;
 }
 
-Engine make_engine(const EngineOptions& options) {
+std::string window_system(const RouteOptions& options) {
+    const bool implied =
+        parse_option<Transfer>("--transfer", options.transfer).value_or(Transfer::host) != Transfer::host;
+    return options.gl.empty() && implied ? "auto" : options.gl;
+}
+
+Host make_host(const EngineOptions& options, const std::string& window_system) {
     try {
-        return Engine(options);
+        if (window_system.empty())
+            return {nullptr, Engine(options)};
+        std::unique_ptr<GlHost> gl = open_gl_host(options, window_system);
+        const Engine engine = gl->engine();
+        return {std::move(gl), engine};
     } catch (const Error& error) {
-        if (error.code() == ErrorCode::no_device && !options.device.empty() && !list_devices().empty())
+        if (error.code() == ErrorCode::no_device && !options.device.empty() && !list_devices().empty() &&
+            std::string_view(error.what()).starts_with("no OpenCL device"))
             refuse("--device: {}", error.what());
         throw;
     }

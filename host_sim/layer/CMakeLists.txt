@@ -4,6 +4,10 @@ target_link_libraries(host_sim_persona PUBLIC framegate::headers PRIVATE framega
 
 add_library(framegate-layer MODULE layer.cpp faults.cpp)
 target_link_libraries(framegate-layer PRIVATE host_sim_persona)
+if(FRAMEGATE_WITH_GL)
+  target_sources(framegate-layer PRIVATE gl_sharing.cpp)
+  target_link_libraries(framegate-layer PRIVATE framegate_gl_context)
+endif()
 target_link_options(framegate-layer PRIVATE -Wl,--as-needed "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 set_target_properties(framegate-layer PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/framegate)
 install(TARGETS framegate-layer DESTINATION lib/framegate)

@@ -7,13 +7,6 @@
 namespace host_sim {
 namespace {
 
-template <class Object>
-Object refuse(cl_int cause, cl_int* status) {
-    if (status != nullptr)
-        *status = cause;
-    return nullptr;
-}
-
 bool compiler_misbehaves(cl_program program, std::string_view options) {
     const Persona& persona = layer().persona;
     cl_context context = nullptr;

@@ -6,16 +6,6 @@
 namespace host_sim {
 namespace {
 
-cl_int answer_bytes(const void* bytes, std::size_t count, std::size_t room, void* value, std::size_t* size) {
-    if (value != nullptr && room < count)
-        return CL_INVALID_VALUE;
-    if (value != nullptr)
-        std::memcpy(value, bytes, count);
-    if (size != nullptr)
-        *size = count;
-    return CL_SUCCESS;
-}
-
 std::string real_text(cl_device_id device, cl_device_info what) {
     return text_from([&](auto... rest) { return layer().real.clGetDeviceInfo(device, what, rest...); });
 }
@@ -63,6 +53,10 @@ cl_int get_device_info(cl_device_id device, cl_device_info what, std::size_t roo
         return answer(real_text(device, what) + " " + persona.name + " on " + real_platform(device) + " " +
                           real_text(device, CL_DRIVER_VERSION),
                       room, value, size);
+    if (what == CL_DEVICE_EXTENSIONS && persona.gl_sharing != GlSharing::none)
+        return answer(real_text(device, what) + " cl_khr_gl_sharing" +
+                          (persona.gl_events ? " cl_khr_gl_event" : ""),
+                      room, value, size);
     if (what == CL_DEVICE_TYPE && persona.gpu)
         return give(cl_device_type{CL_DEVICE_TYPE_GPU});
     if ((what == CL_DEVICE_HOST_UNIFIED_MEMORY && persona.gpu) ||
@@ -81,6 +75,16 @@ cl_int get_device_info(cl_device_id device, cl_device_info what, std::size_t roo
 Layer& layer() {
     static Layer& only = *new Layer; // Drivers call back after static objects have gone.
     return only;
+}
+
+cl_int answer_bytes(const void* bytes, std::size_t count, std::size_t room, void* value, std::size_t* size) {
+    if (value != nullptr && room < count)
+        return CL_INVALID_VALUE;
+    if (value != nullptr)
+        std::memcpy(value, bytes, count);
+    if (size != nullptr)
+        *size = count;
+    return CL_SUCCESS;
 }
 
 cl_int answer(const std::string& text, std::size_t room, void* value, std::size_t* size) {
@@ -140,6 +144,10 @@ extern "C" FRAMEGATE_API cl_int clInitLayer(cl_uint count, const cl_icd_dispatch
     layer.own = layer.real;
     host_sim::install_identity(layer.own);
     host_sim::install_faults(layer.own);
+#if FRAMEGATE_WITH_GL
+    if (layer.persona.gl_sharing != host_sim::GlSharing::none)
+        host_sim::install_gl_sharing(layer.own);
+#endif
     *own = &layer.own;
     return CL_SUCCESS;
 }

@@ -30,7 +30,15 @@ bool afflicted(cl_device_id device);
 bool afflicted(cl_context context);
 bool afflicted(cl_command_queue queue);
 
-/// Answers a query for text, as `clGet...Info` does.
+template <class Object>
+Object refuse(cl_int cause, cl_int* status) {
+    if (status != nullptr)
+        *status = cause;
+    return nullptr;
+}
+
+/// These answer a query, as `clGet...Info` does.
+cl_int answer_bytes(const void* bytes, std::size_t count, std::size_t room, void* value, std::size_t* size);
 cl_int answer(const std::string& text, std::size_t room, void* value, std::size_t* size);
 
 /// Asks one of the `clGet...Info` functions for text.
@@ -45,5 +53,6 @@ std::string text_from(Query query) {
 
 void install_identity(cl_icd_dispatch& calls);
 void install_faults(cl_icd_dispatch& calls);
+void install_gl_sharing(cl_icd_dispatch& calls);
 
 } // namespace host_sim

@@ -15,7 +15,7 @@ Persona load_persona(const std::filesystem::path& path) {
                                        "rectangular_copies", "binaries",     "max_work_group",
                                        "max_allocation",     "total_memory", "lost_at_launch",
                                        "compiler",           "miscompile",   "unless_option",
-                                       "when_source_has"};
+                                       "when_source_has",    "gl_sharing",   "gl_events"};
     keys.insert(keys.end(), identity.begin(), identity.end());
     const TomlTable table(root, "a persona", keys);
     const auto limit = [&](std::string_view key) {
@@ -36,6 +36,8 @@ Persona load_persona(const std::filesystem::path& path) {
     persona.max_allocation = limit("max_allocation");
     persona.total_memory = limit("total_memory");
     persona.lost_at_launch = table.integer("lost_at_launch", 1, INT64_MAX).value_or(0);
+    persona.gl_sharing = table.word<GlSharing>("gl_sharing").value_or(GlSharing::none);
+    persona.gl_events = table.flag("gl_events").value_or(false);
     persona.compiler = table.word<CompilerFault>("compiler").value_or(CompilerFault::none);
     persona.miscompile = table.text("miscompile").value_or("");
     persona.unless_option = table.text("unless_option").value_or("");

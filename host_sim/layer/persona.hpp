@@ -17,6 +17,11 @@ constexpr framegate::Names<4> names(CompilerFault) {
     return {"none", "crash", "hang", "link-failure"};
 }
 
+enum class GlSharing { none, strict, wrong_pixels, crash };
+constexpr framegate::Names<4> names(GlSharing) {
+    return {"none", "strict", "wrong-pixels", "crash"};
+}
+
 struct Persona {
     std::string name;
     std::string description;
@@ -32,6 +37,9 @@ struct Persona {
     std::size_t total_memory = SIZE_MAX;
     /// The launch that loses the device, counted from 1; 0 is none. Trials are spared, as they often are.
     std::int64_t lost_at_launch = 0;
+
+    GlSharing gl_sharing = GlSharing::none;
+    bool gl_events = false; ///< It has cl_khr_gl_event, so acquiring and releasing wait by themselves.
 
     CompilerFault compiler = CompilerFault::none;
     std::string miscompile;      ///< Build options that are slipped in.

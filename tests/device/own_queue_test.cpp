@@ -10,7 +10,7 @@
 namespace test {
 namespace {
 
-constexpr Size size{21, 13};
+constexpr Size frame_size{21, 13};
 
 struct App {
     cl::Device device{Engine().device().handle, true};
@@ -23,14 +23,15 @@ class Resident {
 public:
     Resident(const App& app, HostFrame& host, Storage kind)
         : queue_(app.queue), view_(host.view()), pitch_(std::abs(view_.pitch)),
-          start_(view_.row(view_.pitch < 0 ? size.height - 1 : 0)) {
+          start_(view_.row(view_.pitch < 0 ? frame_size.height - 1 : 0)) {
         if (kind == Storage::buffer) {
-            buffer_ = cl::Buffer(app.context, CL_MEM_COPY_HOST_PTR, pitch_ * size.height, start_);
+            buffer_ = cl::Buffer(app.context, CL_MEM_COPY_HOST_PTR, pitch_ * frame_size.height, start_);
             view_.offset = view_.row(0) - start_;
         } else {
-            image_ = cl::Image2D(app.context, CL_MEM_READ_WRITE, {CL_RGBA, CL_UNORM_INT8}, size.width,
-                                 size.height);
-            queue_.enqueueWriteImage(image_, CL_TRUE, {}, {size.width, size.height, 1}, pitch_, 0, start_);
+            image_ = cl::Image2D(app.context, CL_MEM_READ_WRITE, {CL_RGBA, CL_UNORM_INT8}, frame_size.width,
+                                 frame_size.height);
+            queue_.enqueueWriteImage(image_, CL_TRUE, {}, {frame_size.width, frame_size.height, 1}, pitch_, 0,
+                                     start_);
         }
         view_.memory = kind == Storage::buffer ? buffer_() : image_();
         view_.data = nullptr;
@@ -38,9 +39,10 @@ public:
     [[nodiscard]] const FrameView& view() const { return view_; }
     void read_back() const {
         if (buffer_() != nullptr)
-            queue_.enqueueReadBuffer(buffer_, CL_TRUE, 0, pitch_ * size.height, start_);
+            queue_.enqueueReadBuffer(buffer_, CL_TRUE, 0, pitch_ * frame_size.height, start_);
         else
-            queue_.enqueueReadImage(image_, CL_TRUE, {}, {size.width, size.height, 1}, pitch_, 0, start_);
+            queue_.enqueueReadImage(image_, CL_TRUE, {}, {frame_size.width, frame_size.height, 1}, pitch_, 0,
+                                    start_);
     }
 
 private:
@@ -59,9 +61,9 @@ TEST_P(OwnQueue, BuffersAndImagesInEitherRowOrderNeedNoWait) {
     Chain chain(Engine({.queue = app.queue(), .storage = GetParam()}), {find_effect("gaussian_blur")});
     for (const Storage kind : {Storage::buffer, Storage::image})
         for (const int padding : {0, 8, -12})
-            for (const Rect window : {Rect{0, 0, size.width, size.height}, {8, 7, 5, 3}}) {
-                HostFrame in(Picture::noise(size), PixelFormat::rgba8, -padding);
-                HostFrame out(size, PixelFormat::rgba8, padding);
+            for (const Rect window : {Rect{0, 0, frame_size.width, frame_size.height}, {8, 7, 5, 3}}) {
+                HostFrame in(Picture::noise(frame_size), PixelFormat::rgba8, -padding);
+                HostFrame out(frame_size, PixelFormat::rgba8, padding);
                 const Resident from(app, in, kind);
                 const Resident to(app, out, kind);
                 Job job = chain.submit({{from.view()}, to.view(), {}, window});
@@ -77,14 +79,15 @@ TEST_P(OwnQueue, InPlaceAndMixedWithHostFrames) {
     Chain chain(Engine({.queue = app.queue()}),
                 {effect("FG_PIXEL(p) { return fg_read(a, frame.size - 1 - pos) * fg_read(b, pos); }",
                         "inputs = [\"a\", \"b\"]\n")});
-    HostFrame frame(Picture::noise(size), PixelFormat::rgba8, -4);
-    HostFrame ones({size, [](int, int) { return Pixel{1, 1, 1, 1}; }}, PixelFormat::rgba16);
+    HostFrame frame(Picture::noise(frame_size), PixelFormat::rgba8, -4);
+    HostFrame ones({frame_size, [](int, int) { return Pixel{1, 1, 1, 1}; }}, PixelFormat::rgba16);
     const Picture before = frame.picture();
     const Resident resident(app, frame, GetParam());
     EXPECT_EQ(chain.render({{resident.view(), ones.view()}, resident.view()}).storage, GetParam());
     resident.read_back();
-    EXPECT_TRUE(frame.matches(
-        {size, [&](int x, int y) { return before.at(size.width - 1 - x, size.height - 1 - y); }}));
+    EXPECT_TRUE(frame.matches({frame_size, [&](int x, int y) {
+                                   return before.at(frame_size.width - 1 - x, frame_size.height - 1 - y);
+                               }}));
 }
 
 TEST(OwnMemory, ThatCannotHoldTheFrameIsRefused) {

@@ -32,7 +32,7 @@ public:
 private:
     [[nodiscard]] Device& device() const { return *engine_.targets.front().device; }
 
-    EngineState engine_{EngineOptions{}};
+    EngineState engine_{{}, "", ""};
     std::string source_;
     Instrumented rewritten_;
     std::array<cl::Program, 2> programs_;

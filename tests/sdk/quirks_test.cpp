@@ -4,7 +4,7 @@
 namespace test {
 namespace {
 
-Identity identity(const std::string& platform, const std::string& device, const std::string& driver) {
+Identity identity_of(const std::string& platform, const std::string& device, const std::string& driver) {
     Identity made{{}, "linux", "6.8.0-31-generic", "", ""};
     made.device.platform = platform;
     made.device.name = device;
@@ -45,15 +45,15 @@ TEST(BuiltInRules, HaveEvidenceAndTellTwinsApart) {
     EXPECT_GE(table.rules().size(), 25);
     for (const Rule& rule : table.rules())
         EXPECT_FALSE(rule.quirk.evidence.empty() || rule.match.empty()) << rule.quirk.id;
-    EXPECT_FALSE(table.apply(identity("Clover", "llvmpipe", "22.3.6"), {}).images);
-    EXPECT_TRUE(table.apply(identity("rusticl", "llvmpipe", "22.3.6"), {}).images);
+    EXPECT_FALSE(table.apply(identity_of("Clover", "llvmpipe", "22.3.6"), {}).images);
+    EXPECT_TRUE(table.apply(identity_of("rusticl", "llvmpipe", "22.3.6"), {}).images);
 
-    Identity nvidia = identity("NVIDIA CUDA", "NVIDIA H200", "580.178.04");
+    Identity nvidia = identity_of("NVIDIA CUDA", "NVIDIA H200", "580.178.04");
     EXPECT_THAT(fired(table, nvidia), testing::IsEmpty());
     nvidia.window_system = "glx";
     EXPECT_EQ(table.apply(nvidia, {}).gl_sharing, GlSharing::try_unlisted);
 
-    Identity intel = identity("Intel(R) OpenCL Graphics", "Iris", "22.11.22682");
+    Identity intel = identity_of("Intel(R) OpenCL Graphics", "Iris", "22.11.22682");
     intel.device.vendor = "Intel(R) Corporation";
     intel.device.type = DeviceType::gpu;
     for (const auto& [kernel, denied] : {std::pair("5.17.9", false),
@@ -75,13 +75,13 @@ TEST(QuirkFiles, LaterOnesWinAndExceptionsHold) {
               "mine.toml");
     Policy stated;
     stated.group_limit = 1024;
-    const Policy policy = table.apply(identity("Clover", "llvmpipe", "22.3.6"), stated);
+    const Policy policy = table.apply(identity_of("Clover", "llvmpipe", "22.3.6"), stated);
     EXPECT_TRUE(policy.images);
     EXPECT_EQ(policy.group_limit, 64);
     EXPECT_EQ(policy.loop_step_limit, 0);
-    EXPECT_FALSE(table.apply(identity("Clover", "AMD Radeon RX 580", "22.3.6"), stated).images);
+    EXPECT_FALSE(table.apply(identity_of("Clover", "AMD Radeon RX 580", "22.3.6"), stated).images);
     stated.images = false;
-    EXPECT_FALSE(table.apply(identity("Clover", "llvmpipe", "22.3.6"), stated).images);
+    EXPECT_FALSE(table.apply(identity_of("Clover", "llvmpipe", "22.3.6"), stated).images);
 }
 
 TEST(QuirkFiles, ErrorsNameTheLine) {

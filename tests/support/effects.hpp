@@ -6,6 +6,7 @@
 
 #include <framegate/framegate.hpp>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace test {

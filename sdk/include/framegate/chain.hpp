@@ -51,6 +51,7 @@ public:
 
 private:
     friend class Chain;
+    friend class detail::EngineAccess;
     Job(std::shared_ptr<Renderer> renderer, std::unique_ptr<Flight> flight);
     std::shared_ptr<Renderer> renderer_;
     std::unique_ptr<Flight> flight_;
@@ -90,6 +91,7 @@ public:
     void cancel();
 
 private:
+    friend class detail::EngineAccess;
     std::unique_ptr<ChainState> state_;
 };
 

@@ -21,6 +21,7 @@ struct EffectInfo {
     std::vector<std::string> inputs; ///< None for a generator, two for a transition.
     std::vector<std::string> passes;
     std::vector<Parameter> parameters;
+    std::vector<std::filesystem::path> includes; ///< Files to watch besides `path`.
 };
 
 /// An immutable effect as it was when loaded. Copies are cheap.

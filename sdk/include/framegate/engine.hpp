@@ -15,6 +15,9 @@ struct _cl_device_id;
 namespace framegate {
 
 struct EngineState;
+namespace detail {
+class EngineAccess;
+}
 
 FRAMEGATE_API std::string_view version();
 
@@ -95,6 +98,8 @@ struct EngineOptions {
     std::optional<double> trial_seconds{};
     /// `FRAMEGATE_VERIFY`; auto.
     std::optional<Verify> verify{};
+    /// Forces the way that textures take in a `gl::Interop`. `FRAMEGATE_TRANSFER`.
+    std::optional<Transfer> transfer{};
 };
 
 /// A rule of the quirk table.
@@ -147,6 +152,8 @@ public:
 
 private:
     friend class Chain;
+    friend class detail::EngineAccess;
+    Engine(const EngineOptions& options, const std::string& gl_renderer, const std::string& window_system);
     std::shared_ptr<EngineState> state_;
 };
 

@@ -15,10 +15,10 @@ constexpr Names<2> names(Storage) {
     return {"buffer", "image"};
 }
 
-/// How frames reach the device. `none`: they were all there already.
-enum class Transfer { host, none };
-constexpr Names<2> names(Transfer) {
-    return {"host", "none"};
+/// How frames reach the device. `none`: they were all there already. The rest are for textures: see gl.hpp.
+enum class Transfer { host, none, gl_texture, gl_buffer, gl_external };
+constexpr Names<5> names(Transfer) {
+    return {"host", "none", "gl-texture", "gl-buffer", "gl-external"};
 }
 
 /// `races` includes `bounds`.
@@ -34,11 +34,33 @@ enum class FaultKind {
     barrier_divergence,
     endless_loop,
     division_by_zero,
-    build_error
+    build_error,
+    // The rest are found by host_sim.
+    unwritten_pixels,
+    not_finite,
+    input_modified,
+    mismatch,
+    api_misuse,
+    leak,
+    crash,
+    hang,
 };
-constexpr Names<7> names(FaultKind) {
-    return {"out-of-bounds-read", "out-of-bounds-write", "race",       "barrier-divergence",
-            "endless-loop",       "division-by-zero",    "build-error"};
+constexpr Names<15> names(FaultKind) {
+    return {"out-of-bounds-read",
+            "out-of-bounds-write",
+            "race",
+            "barrier-divergence",
+            "endless-loop",
+            "division-by-zero",
+            "build-error",
+            "unwritten-pixels",
+            "not-finite",
+            "input-modified",
+            "mismatch",
+            "api-misuse",
+            "leak",
+            "crash",
+            "hang"};
 }
 
 /// One site in a kernel's source. Members that do not apply are empty or 0.

@@ -1,19 +1,11 @@
 #include "api/boundary.hpp"
-#include "effect/settings.hpp"
+#include "api/chain_state.hpp"
 #include "frame/views.hpp"
 #include "os/fail.hpp"
-#include "render/renderer.hpp"
 
 #include <cmath>
 
 namespace framegate {
-
-struct ChainState {
-    Settings settings;
-    std::vector<Instance> instances;
-    Checks checks;
-    std::shared_ptr<Renderer> renderer;
-};
 
 namespace {
 

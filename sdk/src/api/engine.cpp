@@ -8,8 +8,11 @@ std::string_view version() {
     return FRAMEGATE_VERSION;
 }
 
-Engine::Engine(const EngineOptions& options)
-    : state_(at_boundary([&] { return std::make_shared<EngineState>(options); })) {}
+Engine::Engine(const EngineOptions& options) : Engine(options, "", "") {}
+
+Engine::Engine(const EngineOptions& options, const std::string& gl_renderer, const std::string& window_system)
+    : state_(
+          at_boundary([&] { return std::make_shared<EngineState>(options, gl_renderer, window_system); })) {}
 
 const DeviceInfo& Engine::device() const {
     return state_->targets.front().device->info();

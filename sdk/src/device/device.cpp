@@ -12,8 +12,12 @@ cl::ImageFormat image_format(Channel channel) {
 }
 
 Device::Device(DeviceInfo info, Policy policy, cl::CommandQueue adopted)
-    : info_(std::move(info)), policy_(std::move(policy)), handle_(info_.handle, true),
-      adopted_(std::move(adopted)) {
+    : info_(std::move(info)), policy_(std::move(policy)), handle_(info_.handle, true) {
+    adopt(std::move(adopted));
+}
+
+void Device::adopt(cl::CommandQueue queue) {
+    adopted_ = std::move(queue);
     if (adopted_() != nullptr)
         context_ = adopted_.getInfo<CL_QUEUE_CONTEXT>();
 }

@@ -17,6 +17,9 @@ public:
     /// `adopted` is the app's own queue, or null. Without one, the context is made on first use.
     Device(DeviceInfo info, Policy policy, cl::CommandQueue adopted);
 
+    /// Before any other use.
+    void adopt(cl::CommandQueue queue);
+
     [[nodiscard]] const DeviceInfo& info() const { return info_; }
     [[nodiscard]] const Policy& policy() const { return policy_; }
     [[nodiscard]] const cl::Device& handle() const { return handle_; }

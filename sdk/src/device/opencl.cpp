@@ -36,6 +36,9 @@ std::string name_of(cl_int status) {
         NAME(CL_INVALID_WORK_ITEM_SIZE);
         NAME(CL_INVALID_OPERATION);
         NAME(CL_INVALID_BUFFER_SIZE);
+        NAME(CL_INVALID_GL_OBJECT);
+        NAME(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR);
+        NAME(CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR);
     default: return fmt::format("error {}", status);
     }
 #undef NAME

@@ -6,6 +6,8 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
 #include <CL/opencl.hpp>
 
+#include <framegate/export.h>
+
 #include <fmt/core.h>
 
 #include <stdexcept>
@@ -13,7 +15,7 @@
 namespace framegate {
 
 /// "clFinish failed with CL_OUT_OF_RESOURCES"
-std::string describe(const cl::Error& error);
+FRAMEGATE_API std::string describe(const cl::Error& error);
 
 /// For calls that the bindings do not make.
 inline void check(cl_int status, const char* call) {

@@ -24,6 +24,8 @@ std::shared_ptr<const EffectDefinition> define(const fs::path& path, Source sour
     effect->info.native = native.has_value();
     effect->native = std::move(native);
     effect->source = std::move(source);
+    for (std::size_t i = 1; !effect->native && i < effect->source.files.size(); ++i)
+        effect->info.includes.emplace_back(effect->source.files[i]->path);
     find_passes(*effect);
     read_manifest(*effect);
     resolve_names(*effect);

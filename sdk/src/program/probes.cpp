@@ -7,7 +7,7 @@
 namespace framegate {
 namespace {
 
-constexpr Size size{48, 24};
+constexpr Size probe_size{48, 24};
 
 /// Zeros and ones, which every format holds exactly.
 std::string pattern(Channel channel, bool inverted) {
@@ -17,7 +17,7 @@ std::string pattern(Channel channel, bool inverted) {
     const void* one = channel == Channel::single ? static_cast<const void*>(&single)
                       : channel == Channel::half ? static_cast<const void*>(&half)
                                                  : "\xFF\xFF";
-    std::string bytes(byte_count(size, format_of(channel)), '\0');
+    std::string bytes(byte_count(probe_size, format_of(channel)), '\0');
     for (std::uint32_t i = 0; i < bytes.size() / width; ++i)
         if (((i + 1) * (i + 7) * 2654435761U >> 31 != 0) != inverted)
             std::memcpy(&bytes[i * width], one, width);
@@ -32,7 +32,7 @@ ProbeTrial probe_trial(Probe probe, const Policy& policy) {
                             : probe == Probe::half_loads ? Channel::half
                                                          : Channel::single;
     const Storage storage = images ? Storage::image : Storage::buffer;
-    const int width = images ? size.width : 0;
+    const int width = images ? probe_size.width : 0;
 
     ProbeTrial trial;
     trial.source = fmt::format("#define PROBE_{}\n{}",
@@ -41,13 +41,14 @@ ProbeTrial probe_trial(Probe probe, const Policy& policy) {
                                                             : "LOCAL",
                                embedded::probes_cl);
     trial.answers = {pattern(Channel::single, false), pattern(channel, true)};
-    trial.launch.memory = {{std::string(trial.answers[0].size(), '\1'), 0, 0, channel, true},
-                           {pattern(channel, false), width, size.height, channel, false},
-                           {std::string(trial.answers[1].size(), '\1'), width, size.height, channel, true}};
+    trial.launch.memory = {
+        {std::string(trial.answers[0].size(), '\1'), 0, 0, channel, true},
+        {pattern(channel, false), width, probe_size.height, channel, false},
+        {std::string(trial.answers[1].size(), '\1'), width, probe_size.height, channel, true}};
     trial.launch.arguments = {Argument::memory(Storage::buffer, trial_handle(0)),
                               Argument::memory(storage, trial_handle(1)),
                               Argument::memory(storage, trial_handle(2))};
-    trial.launch.global = {size.width, size.height};
+    trial.launch.global = {probe_size.width, probe_size.height};
     const Size group = fitted_group(Pass().group, policy, policy.group_limit);
     trial.launch.group = {static_cast<std::size_t>(group.width), static_cast<std::size_t>(group.height)};
     return trial;

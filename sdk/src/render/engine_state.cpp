@@ -59,6 +59,7 @@ EngineOptions completed(EngineOptions options) {
     from_environment(options.isolate, "FRAMEGATE_ISOLATE");
     from_environment(options.trial_seconds, "FRAMEGATE_TRIAL_SECONDS");
     from_environment(options.verify, "FRAMEGATE_VERIFY");
+    from_environment(options.transfer, "FRAMEGATE_TRANSFER");
     if (options.loop_budget == 0U || options.loop_budget > std::uint32_t{INT32_MAX} ||
         !(options.trial_seconds.value_or(1) > 0))
         fail(ErrorCode::invalid_argument,
@@ -97,7 +98,8 @@ cl::CommandQueue adopt(cl_command_queue given) {
 
 } // namespace
 
-EngineState::EngineState(const EngineOptions& given)
+EngineState::EngineState(const EngineOptions& given, const std::string& gl_renderer,
+                         const std::string& window_system)
     : options(completed(given)), log(options.log), program_cache(open_cache(options, "programs", 15)),
       verdict_cache(open_cache(options, "verdicts", 1)), build{&program_cache,
                                                                &verdict_cache,
@@ -127,7 +129,8 @@ EngineState::EngineState(const EngineOptions& given)
 
     for (const DeviceInfo& info : devices) {
         const bool first = &info == &devices.front();
-        Policy policy = quirks.apply({info, system.name, system.version, "", ""}, stated_policy(info));
+        Policy policy = quirks.apply({info, system.name, system.version, gl_renderer, window_system},
+                                     stated_policy(info));
         if (options.storage == Storage::image) {
             policy.images = info.images;
             policy.broken_images.clear();

@@ -20,7 +20,7 @@ struct Target {
 
 struct EngineState {
     /// Fills what `given` leaves unset from the environment.
-    explicit EngineState(const EngineOptions& given);
+    EngineState(const EngineOptions& given, const std::string& gl_renderer, const std::string& window_system);
 
     EngineOptions options;
     Logger log;

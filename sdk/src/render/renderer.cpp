@@ -307,6 +307,14 @@ void Renderer::finish(Flight& flight) {
             launch(flight, lock);
 }
 
+bool Renderer::settles(const Flight& flight) try {
+    for (const Piece& piece : flight.pieces)
+        wait_for(piece.batch);
+    return true;
+} catch (const cl::Error&) {
+    return false;
+}
+
 void Renderer::abandon(Flight& flight) noexcept {
     for (const Piece& piece : flight.pieces)
         for (const cl::Event& event : piece.batch.pending)

@@ -30,6 +30,7 @@ class Renderer {
 public:
     explicit Renderer(std::shared_ptr<EngineState> engine) : engine_(std::move(engine)) {}
 
+    [[nodiscard]] const EngineState& engine() const { return *engine_; }
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
     void cancel_all() { ++generation_; }
 
@@ -37,6 +38,8 @@ public:
     void start(Flight& flight);
     void finish(Flight& flight);
     void abandon(Flight& flight) noexcept;
+    /// Waits for the device, and says whether `finish` can do without another launch.
+    static bool settles(const Flight& flight);
 
 private:
     using Lock = std::unique_lock<std::mutex>;

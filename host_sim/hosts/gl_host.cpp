@@ -1,0 +1,115 @@
+#include "hosts/gl_host.hpp"
+
+#if FRAMEGATE_WITH_GL
+#include "gl/context/headless.hpp"
+#include "gl/context/texture.hpp"
+
+#include <cstring>
+#include <deque>
+
+namespace host_sim {
+namespace {
+
+/// Where each of R, G, B and A lies in an 8-bit pixel.
+std::array<int, 4> channel_places(PixelFormat format) {
+    return format == PixelFormat::bgra8   ? std::array{2, 1, 0, 3}
+           : format == PixelFormat::argb8 ? std::array{1, 2, 3, 0}
+                                          : std::array{0, 1, 2, 3};
+}
+
+bool is_as_gl_has_it(const ConstFrameView& frame) {
+    return frame.stride() == frame.row_bytes() && channel_places(frame.format) == std::array{0, 1, 2, 3};
+}
+
+/// Calls `move(in_frame, in_texture, bytes)` for runs of bytes that together make up the frame.
+template <class Void, class Move>
+void pair_bytes(const BasicFrameView<Void>& frame, std::byte* texels, Move move) {
+    const std::array places = channel_places(frame.format);
+    for (int y = 0; y < frame.size.height; ++y) {
+        std::byte* row = texels + frame.row_bytes() * (frame.pitch < 0 ? frame.size.height - 1 - y : y);
+        if (places == std::array{0, 1, 2, 3})
+            move(frame.row(y), row, frame.row_bytes());
+        else
+            for (std::ptrdiff_t i = 0; i < frame.row_bytes(); ++i)
+                move(frame.row(y) + (i & ~3) + places[i & 3], row + i, 1);
+    }
+}
+
+class TextureHost final : public GlHost {
+public:
+    TextureHost(const EngineOptions& options, std::optional<gl::WindowSystem> system)
+        : context_({system}), interop_(options) {}
+    ~TextureHost() override {
+        for (const Slot& slot : slots_)
+            if (slot.texture)
+                interop_.forget(slot.texture->as_frame({}));
+    }
+
+    [[nodiscard]] const Engine& engine() const override { return interop_.engine(); }
+    [[nodiscard]] std::vector<Verdict> explain() override { return interop_.explain(); }
+
+    Report render(Chain& chain, const Request& request, bool overwrites) override {
+        gl::Request textures{{}, {}, request.context, request.window, request.tile};
+        const FrameView& output = request.output;
+        textures.output = texture_for(0, output, !overwrites);
+        for (const ConstFrameView& input : request.inputs)
+            textures.inputs.emplace_back(
+                texture_for(input.data == output.data ? 0 : textures.inputs.size() + 1, input, true));
+        Report report = interop_.render(chain, textures);
+
+        const gl::Level& level = slots_[0].texture->level();
+        packed_.resize(is_as_gl_has_it(output) ? 0 : level.bytes());
+        gl::read_pixels(level, 0, packed_.empty() ? output.data : packed_.data());
+        if (!packed_.empty())
+            pair_bytes(output, packed_.data(),
+                       [](void* to, const void* from, std::size_t n) { std::memcpy(to, from, n); });
+        return report;
+    }
+
+private:
+    struct Slot {
+        std::optional<gl::OwnTexture> texture;
+        PixelFormat format{};
+    };
+
+    gl::Texture texture_for(std::size_t index, const ConstFrameView& frame, bool upload) {
+        slots_.resize(std::max(slots_.size(), index + 1));
+        Slot& slot = slots_[index];
+        if (slot.texture && (slot.texture->level().size != frame.size || slot.format != frame.format)) {
+            interop_.forget(slot.texture->as_frame({}));
+            slot.texture.reset();
+        }
+        if (!slot.texture)
+            interop_.keep(slot.texture.emplace(frame.size, frame.format).as_frame({}));
+        slot.format = frame.format;
+        if (const gl::Level& level = slot.texture->level(); upload) {
+            packed_.resize(is_as_gl_has_it(frame) ? 0 : level.bytes());
+            if (!packed_.empty())
+                pair_bytes(frame, packed_.data(),
+                           [](const void* from, void* to, std::size_t n) { std::memcpy(to, from, n); });
+            gl::write_pixels(level, level.all(), 0, packed_.empty() ? frame.data : packed_.data());
+        }
+        return slot.texture->as_frame(frame.pitch < 0 ? gl::Rows::bottom_up : gl::Rows::top_down,
+                                      frame.alpha);
+    }
+
+    gl::HeadlessContext context_;
+    gl::Interop interop_;
+    std::deque<Slot> slots_; ///< The output's first.
+    std::vector<std::byte> packed_;
+};
+
+} // namespace
+
+std::unique_ptr<GlHost> open_gl_host(const EngineOptions& options, const std::string& system) {
+    return std::make_unique<TextureHost>(
+        options, system == "auto" ? std::nullopt : std::optional(parse<gl::WindowSystem>(system)));
+}
+
+} // namespace host_sim
+#else
+std::unique_ptr<host_sim::GlHost> host_sim::open_gl_host(const EngineOptions& /*options*/,
+                                                         const std::string& /*system*/) {
+    refuse("this host_sim was built without GL");
+}
+#endif

@@ -1,0 +1,113 @@
+#include "stack.hpp"
+
+namespace editor {
+namespace {
+
+std::filesystem::file_time_type saved_at(const std::filesystem::path& path) {
+    std::error_code ignored; // Some editors take the file away while they save it.
+    return std::filesystem::last_write_time(path, ignored);
+}
+
+bool is_stale(const Layer& layer) {
+    return layer.watched.empty() ||
+           std::any_of(layer.watched.begin(), layer.watched.end(),
+                       [](const auto& file) { return saved_at(file.first) != file.second; });
+}
+
+std::string address(int position, const std::string& name) {
+    return std::to_string(position) + '.' + name;
+}
+
+/// Drops the settings that the effect, as it now is, refuses.
+void apply_settings(Layer& layer, Chain& chain) {
+    std::erase_if(layer.settings, [&](const auto& setting) {
+        try {
+            chain.animate(address(layer.position, setting.first), setting.second.keys, Clock::frames);
+            return false;
+        } catch (const Error&) {
+            return true;
+        }
+    });
+}
+
+} // namespace
+
+bool Setting::has_key(int frame) const {
+    return animated &&
+           std::any_of(keys.begin(), keys.end(), [&](const Keyframe& key) { return key.at == frame; });
+}
+
+void Setting::set(int frame, const Value& value) {
+    std::erase_if(keys, [&](const Keyframe& key) { return !animated || key.at == frame; });
+    keys.insert(std::find_if(keys.begin(), keys.end(), [&](const Keyframe& key) { return key.at > frame; }),
+                {static_cast<double>(frame), value, Interpolation::smooth});
+}
+
+void Setting::toggle_key(int frame, const Value& value) {
+    if (!has_key(frame)) {
+        set(frame, value);
+        animated = true;
+    } else if (keys.size() == 1) {
+        animated = false;
+    } else {
+        std::erase_if(keys, [&](const Keyframe& key) { return key.at == frame; });
+    }
+}
+
+Report Stack::run(Chain& chain, const Clip& clip, const FrameContext& context) {
+    gl::Request request{.output = clip.result(), .context = context};
+    request.inputs.assign(chain.input_count(), clip.source());
+    chain.set_checks(checks);
+    return interop_->render(chain, request);
+}
+
+bool Stack::reload(const Clip& clip, const FrameContext& context) {
+    bool any = false;
+    for (Layer& layer : layers) {
+        if (!is_stale(layer))
+            continue;
+        any = true;
+        layer.watched.try_emplace(layer.path);
+        for (auto& [path, time] : layer.watched)
+            time = saved_at(path);
+        try {
+            const Effect effect = Effect::load(layer.path);
+            for (const std::filesystem::path& included : effect.info().includes)
+                layer.watched.try_emplace(included, saved_at(included));
+            // Kernels are compiled for their first frame, so only a render shows that this version is good.
+            Chain alone(interop_->engine(), {effect});
+            run(alone, clip, context);
+            layer.effect = effect;
+            layer.error.clear();
+            rearranged();
+        } catch (const Error& error) {
+            layer.error = error.what();
+        }
+    }
+    return any;
+}
+
+std::optional<Report> Stack::render(const Clip& clip, const FrameContext& context) {
+    std::vector<Effect> effects;
+    for (Layer& layer : layers) {
+        if (layer.enabled && layer.effect)
+            effects.push_back(*layer.effect);
+        layer.position = layer.enabled && layer.effect ? static_cast<int>(effects.size()) : 0;
+    }
+    if (effects.empty())
+        return std::nullopt;
+    if (!chain_)
+        chain_.emplace(interop_->engine(), effects);
+    for (Layer& layer : layers)
+        if (layer.position != 0)
+            apply_settings(layer, *chain_);
+    return run(*chain_, clip, context);
+}
+
+Value Stack::value(const Layer& layer, const Parameter& parameter, const FrameContext& context) const {
+    if (chain_ && layer.position != 0)
+        return chain_->get(address(layer.position, parameter.name), context);
+    return parameter.default_value;
+}
+
+} // namespace editor

@@ -1,0 +1,43 @@
+// A GL context with no window.
+#pragma once
+
+#include "gl/context/handles.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace framegate::gl {
+
+struct HeadlessOptions {
+    /// Unset: GLX if the X display has a GPU behind it, and otherwise EGL.
+    std::optional<WindowSystem> system{};
+    bool core = true;
+    std::string display{};  ///< Under GLX; empty is `$DISPLAY`.
+    std::string renderer{}; ///< Under EGL, the device with this `GL_RENDERER`; empty is the first.
+};
+
+/// Current on the thread that made it. Throws `no_device` if there is none to be had.
+class HeadlessContext {
+public:
+    explicit HeadlessContext(const HeadlessOptions& options = {});
+    /// One that shares its objects with another.
+    explicit HeadlessContext(const Handles& other);
+    HeadlessContext(const HeadlessContext&) = delete;
+    HeadlessContext& operator=(const HeadlessContext&) = delete;
+    ~HeadlessContext() { close(); }
+
+    void make_current() const;
+    /// Leaves the calling thread with no context.
+    void release() const;
+
+private:
+    bool open_glx(const HeadlessOptions& options);
+    bool open_egl(const HeadlessOptions& options);
+    bool create(WindowSystem system, void* display, void* other, bool core);
+    void close();
+
+    Handles handles_;
+    unsigned long drawable_ = 0;
+};
+
+} // namespace framegate::gl

@@ -1,0 +1,30 @@
+// GL's declarations. libOpenGL exports every core function and dispatches by the current context, so there is
+// no loader here whose global tables the app's own might share.
+#pragma once
+
+#define GL_GLEXT_PROTOTYPES
+#include <GL/gl.h>
+
+#include <string>
+
+namespace framegate::gl {
+
+inline GLint integer(GLenum what) {
+    GLint value = 0;
+    glGetIntegerv(what, &value);
+    return value;
+}
+
+inline std::string text(GLenum what) {
+    const GLubyte* value = glGetString(what);
+    return value != nullptr ? reinterpret_cast<const char*>(value) : "";
+}
+
+inline bool has_extension(std::string_view name) {
+    for (GLint i = integer(GL_NUM_EXTENSIONS); i-- > 0;)
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i)))
+            return true;
+    return false;
+}
+
+} // namespace framegate::gl

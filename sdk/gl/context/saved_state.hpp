@@ -1,0 +1,25 @@
+// The part of a context's state that moving pixels depends on.
+#pragma once
+
+#include "gl/context/opengl.hpp"
+
+#include <array>
+
+namespace framegate::gl {
+
+/// Sets that state so that rows are tightly packed and unchanged, and puts the app's back when it goes.
+class SavedState {
+public:
+    SavedState();
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
+    ~SavedState();
+
+private:
+    std::array<GLint, 5> bindings_{};
+    std::array<GLint, 12> stores_{};
+    std::array<GLfloat, 9> transfers_{};
+    bool compatibility_;
+};
+
+} // namespace framegate::gl

@@ -1,0 +1,46 @@
+#include "gl/interop/app_context.hpp"
+
+#include "gl/context/saved_state.hpp"
+#include "os/fail.hpp"
+
+#include <cstdio>
+
+namespace framegate::gl {
+
+AppContext::AppContext() : handles_(current_handles()) {
+    if (handles_.context == nullptr)
+        fail(ErrorCode::invalid_argument, "no GL context is current on this thread; make one current first");
+    const std::string version = text(GL_VERSION);
+    int major = 0;
+    int minor = 0;
+    if (std::sscanf(version.c_str(), "%d.%d", &major, &minor) != 2 || 10 * major + minor < 32)
+        fail(ErrorCode::invalid_argument, "the GL context is \"{}\", and desktop GL 3.2 or later is needed",
+             version);
+    const SavedState saved;
+    glGenFramebuffers(1, &framebuffer_);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    mark_ = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+}
+
+AppContext::~AppContext() {
+    if (!is_current())
+        return;
+    glDeleteFramebuffers(1, &framebuffer_);
+    glDeleteSync(mark_);
+}
+
+bool AppContext::is_current() const {
+    return current_handles() == handles_ && glIsFramebuffer(framebuffer_) == GL_TRUE &&
+           glIsSync(mark_) == GL_TRUE;
+}
+
+void AppContext::require_current() const {
+    if (!is_current())
+        fail(ErrorCode::invalid_argument,
+             "{}; make the interop's own context current, or make an interop for each",
+             current_handles().context == nullptr
+                 ? "no GL context is current on this thread"
+                 : "another GL context is current than the interop was made in");
+}
+
+} // namespace framegate::gl

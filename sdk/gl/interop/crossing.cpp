@@ -1,0 +1,116 @@
+#include "gl/interop/crossing.hpp"
+
+#include "api/engine_access.hpp"
+
+namespace framegate::gl {
+namespace {
+
+/// The time during which carriers are OpenCL's. However it ends, they are GL's again.
+class Loan {
+public:
+    Loan(TextureTransfer& transfer, std::vector<Carrier*> carriers)
+        : transfer_(&transfer), carriers_(std::move(carriers)) {
+        for (const Carrier* carrier : carriers_)
+            if (cl_mem memory = carrier->memory();
+                memory != nullptr && std::find(memory_.begin(), memory_.end(), memory) == memory_.end())
+                memory_.push_back(memory);
+    }
+    Loan(const Loan&) = delete;
+    Loan& operator=(const Loan&) = delete;
+    ~Loan() {
+        try {
+            release();
+        } catch (const cl::Error&) {
+            // Another failure is already on its way to the caller.
+        }
+        for (Carrier* carrier : carriers_)
+            carrier->unmap();
+    }
+
+    void acquire() {
+        transfer_->acquire(memory_);
+        acquired_ = true;
+    }
+
+    /// Blocks until GL may go on.
+    void release() {
+        if (!std::exchange(acquired_, false))
+            return;
+        if (const cl::Event done = transfer_->release(memory_); done() != nullptr)
+            done.wait();
+    }
+
+private:
+    TextureTransfer* transfer_;
+    std::vector<Carrier*> carriers_;
+    std::vector<cl_mem> memory_;
+    bool acquired_ = false;
+};
+
+FrameView frame_in(Carrier& carrier, const Operand& operand) {
+    const Level& level = operand.level;
+    const bool bottom_up = operand.texture.rows == Rows::bottom_up;
+    const std::size_t top = bottom_up ? level.bytes() - level.row_bytes() : 0;
+    FrameView frame{nullptr,
+                    level.size,
+                    level.format,
+                    bottom_up ? -level.row_bytes() : level.row_bytes(),
+                    operand.texture.alpha,
+                    carrier.memory(),
+                    top};
+    if (frame.memory == nullptr)
+        frame.data = static_cast<std::byte*>(carrier.map()) + std::exchange(frame.offset, 0);
+    return frame;
+}
+
+Report render_on_loan(Loan& loan, Chain& chain, const framegate::Request& request) {
+    loan.acquire();
+    Job job = chain.submit(request);
+    // Releasing behind the kernels saves a wait, which costs a third of the frame on NVIDIA.
+    bool released = true;
+    try {
+        loan.release();
+    } catch (const cl::Error&) {
+        if (detail::EngineAccess::settles(job))
+            throw;
+        released = false;
+    }
+    if (!released || !detail::EngineAccess::settles(job))
+        loan.acquire(); // The chain will take its next route.
+    Report report = job.wait();
+    loan.release();
+    return report;
+}
+
+} // namespace
+
+Report cross(TextureTransfer& transfer, Carriers& carriers, const std::vector<Operand>& operands,
+             Chain& chain, framegate::Request plain) {
+    carriers.next_frame();
+    std::vector<Carrier*> taken;
+    for (const Operand& operand : operands) {
+        taken.push_back(&carriers.take(transfer, operand.level, operand.input ? Use::input : Use::output));
+        if (operand.input)
+            taken.back()->fill(operand.level);
+    }
+    Report report;
+    {
+        Loan loan(transfer, taken);
+        for (std::size_t i = 0; i < operands.size(); ++i) {
+            if (const auto input = operands[i].input)
+                plain.inputs[*input] = frame_in(*taken[i], operands[i]);
+            else
+                plain.output = frame_in(*taken[i], operands[i]);
+        }
+        report = render_on_loan(loan, chain, plain);
+    }
+    if (const Operand& last = operands.back(); !last.input) {
+        Rect part = plain.window.value_or(last.level.all());
+        if (last.texture.rows == Rows::bottom_up)
+            part.y = last.level.size.height - part.y - part.height;
+        taken.back()->drain(last.level, part);
+    }
+    return report;
+}
+
+} // namespace framegate::gl

@@ -1,0 +1,19 @@
+// One frame's way from GL to the chain and back.
+#pragma once
+
+#include "gl/interop/carriers.hpp"
+
+namespace framegate::gl {
+
+/// A texture of a request.
+struct Operand {
+    Texture texture;
+    Level level;
+    std::optional<std::size_t> input; ///< Its position; nothing for the output.
+};
+
+/// Renders `plain`, with the textures in the places that it leaves for them.
+Report cross(TextureTransfer& transfer, Carriers& carriers, const std::vector<Operand>& operands,
+             Chain& chain, framegate::Request plain);
+
+} // namespace framegate::gl

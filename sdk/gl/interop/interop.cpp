@@ -1,0 +1,149 @@
+// Takes each frame down the list of transfers until one works.
+#include "api/boundary.hpp"
+#include "gl/context/saved_state.hpp"
+#include "gl/interop/crossing.hpp"
+#include "gl/interop/transfers.hpp"
+#include "os/fail.hpp"
+
+namespace framegate::gl {
+namespace {
+
+/// Separates the textures, the output last, from the rest of a request.
+std::pair<std::vector<Operand>, framegate::Request> separate(const Request& request) {
+    std::vector<Operand> operands;
+    framegate::Request plain{{}, {}, request.context, request.window, request.tile};
+    for (const auto& input : request.inputs) {
+        if (const auto* texture = std::get_if<Texture>(&input))
+            operands.push_back({*texture, inspect(texture->name, target_of(texture->target), "an input"),
+                                plain.inputs.size()});
+        plain.inputs.push_back(std::holds_alternative<Texture>(input) ? ConstFrameView()
+                                                                      : std::get<ConstFrameView>(input));
+    }
+    if (const auto* texture = std::get_if<Texture>(&request.output))
+        operands.push_back(
+            {*texture, inspect(texture->name, target_of(texture->target), "the output"), std::nullopt});
+    else
+        plain.output = std::get<FrameView>(request.output);
+    return {std::move(operands), std::move(plain)};
+}
+
+} // namespace
+
+class Interop::State {
+public:
+    explicit State(const EngineOptions& options)
+        : engine(options, text(GL_RENDERER), std::string(to_string(app.handles().system))) {
+        const SavedState saved;
+        transfers.emplace(app, engine);
+        if (const auto forced = engine.options().transfer)
+            if (const auto& objection = transfers->objection(*forced, PixelFormat::rgba8))
+                fail(ErrorCode::device_failed, "the transfer {} cannot be had on {}: {}", to_string(*forced),
+                     engine.engine().device().name, objection->reason);
+    }
+
+    Report render(Chain& chain, const std::vector<Operand>& operands, const framegate::Request& plain) {
+        std::vector<Fallback> fallbacks;
+        std::string reasons;
+        for (const Transfer transfer : transfers->allowed()) {
+            Report report;
+            std::optional<Objection> objection = standing_objection(transfer, operands);
+            if (!objection || objection->tried) {
+                if (!fallbacks.empty())
+                    fallbacks.back().to = to_string(transfer);
+            }
+            if (!objection) {
+                objection = objection_from(
+                    [&] { report = cross(transfers->get(transfer), carriers, operands, chain, plain); });
+                if (!objection)
+                    return completed(std::move(report), transfer, fallbacks);
+                carriers.clear();
+                failures_[transfer].push_back(*objection);
+            }
+            reasons += fmt::format("\n  {}: {}", to_string(transfer), objection->reason);
+            if (objection->tried)
+                fallbacks.push_back({std::string(to_string(transfer)), "", objection->reason});
+            if (objection->tried && engine.options().fallbacks == Fallbacks::off)
+                break;
+        }
+        fail(ErrorCode::device_failed, "no transfer can carry these textures:{}", reasons);
+    }
+
+    AppContext app;
+    detail::EngineAccess engine;
+    std::optional<Transfers> transfers;
+    Carriers carriers;
+
+private:
+    std::optional<Objection> standing_objection(Transfer transfer, const std::vector<Operand>& operands) {
+        constexpr std::size_t failures_allowed = 3;
+        if (std::vector<Objection>& failures = failures_[transfer]; failures.size() >= failures_allowed) {
+            if (transfer != transfers->allowed().back())
+                return failures.front();
+            failures.clear(); // There is nothing after it.
+        }
+        for (const Operand& operand : operands)
+            if (const auto& objection = transfers->objection(transfer, operand.level.format))
+                return objection;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Report completed(Report report, Transfer transfer,
+                                   const std::vector<Fallback>& fallbacks) const {
+        // Any other device is reached through host memory.
+        const DeviceInfo& own = engine.engine().device();
+        report.transfer =
+            report.device == fmt::format("{} ({})", own.name, own.platform) ? transfer : Transfer::host;
+        report.fallbacks.insert(report.fallbacks.begin(), fallbacks.begin(), fallbacks.end());
+        return report;
+    }
+
+    std::map<Transfer, std::vector<Objection>> failures_;
+};
+
+Interop::Interop(const EngineOptions& options)
+    : state_(at_boundary([&] { return std::make_unique<State>(options); })) {}
+Interop::Interop(Interop&&) noexcept = default;
+Interop& Interop::operator=(Interop&&) noexcept = default;
+Interop::~Interop() = default;
+
+const Engine& Interop::engine() const {
+    return state_->engine.engine();
+}
+
+Report Interop::render(Chain& chain, const Request& request) {
+    state_->app.require_current();
+    if (!state_->engine.made(chain))
+        fail(ErrorCode::invalid_argument,
+             "the chain belongs to another engine; make it on Interop::engine()");
+    return at_boundary([&] {
+        const SavedState saved;
+        const auto [operands, plain] = separate(request);
+        return operands.empty() ? chain.render(plain) : state_->render(chain, operands, plain);
+    });
+}
+
+void Interop::keep(const Texture& texture) {
+    state_->app.require_current();
+    const SavedState saved;
+    state_->carriers.keep(inspect(texture.name, target_of(texture.target), "what is to be kept").name);
+}
+
+void Interop::forget(const Texture& texture) {
+    state_->app.require_current();
+    state_->carriers.forget(texture.name);
+}
+
+std::vector<Verdict> Interop::explain() {
+    state_->app.require_current();
+    return at_boundary([&] {
+        const SavedState saved;
+        std::vector<Verdict> verdicts;
+        for (const Transfer transfer : state_->transfers->allowed())
+            verdicts.push_back(
+                {std::string(to_string(transfer)),
+                 state_->transfers->objection(transfer, PixelFormat::rgba8).value_or(Objection()).reason});
+        return verdicts;
+    });
+}
+
+} // namespace framegate::gl

@@ -1,0 +1,16 @@
+// What a `Chain` holds.
+#pragma once
+
+#include "effect/settings.hpp"
+#include "render/renderer.hpp"
+
+namespace framegate {
+
+struct ChainState {
+    Settings settings;
+    std::vector<Instance> instances;
+    Checks checks;
+    std::shared_ptr<Renderer> renderer;
+};
+
+} // namespace framegate
