@@ -13,3 +13,18 @@ function(framegate_add_plugin name)
   set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden)
   target_link_options(${name} PRIVATE "-Wl,--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
 endfunction()
+
+# framegate_add_check(NAME EFFECT [host_sim check's options...])
+#
+# Adds a test to CTest that runs `host_sim check`. EFFECT is a plugin's target, or an effect file. The reports
+# NAME.xml and NAME.html are left in the build folder.
+function(framegate_add_check name effect)
+  if(TARGET "${effect}")
+    set(effect "$<TARGET_FILE:${effect}>")
+  else()
+    cmake_path(ABSOLUTE_PATH effect NORMALIZE)
+  endif()
+  add_test(NAME "${name}" COMMAND framegate::host_sim check "${effect}"
+           --junit "${CMAKE_CURRENT_BINARY_DIR}/${name}.xml" --html "${CMAKE_CURRENT_BINARY_DIR}/${name}.html" ${ARGN}
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+endfunction()

@@ -1,10 +1,12 @@
 add_compile_definitions(FRAMEGATE_WITH_GL=$<BOOL:${FRAMEGATE_WITH_GL}>)
 
-add_library(host_sim_media STATIC
-  media/open.cpp media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/raw_frames.cpp
-  media/sequence.cpp media/sizes.cpp)
-target_include_directories(host_sim_media PUBLIC .)
-target_link_libraries(host_sim_media PUBLIC framegate::framegate fmt::fmt-header-only)
+# What needs no large library. Workers link this alone, and start ten times as fast for it.
+add_library(host_sim_pixels STATIC media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/png.cpp media/sizes.cpp)
+target_include_directories(host_sim_pixels PUBLIC .)
+target_link_libraries(host_sim_pixels PUBLIC framegate::framegate fmt::fmt-header-only)
+
+add_library(host_sim_media STATIC media/open.cpp media/raw_frames.cpp media/sequence.cpp)
+target_link_libraries(host_sim_media PUBLIC host_sim_pixels)
 target_compile_definitions(host_sim_media PRIVATE
   FRAMEGATE_WITH_OPENIMAGEIO=$<BOOL:${FRAMEGATE_WITH_OPENIMAGEIO}> FRAMEGATE_WITH_FFMPEG=$<BOOL:${FRAMEGATE_WITH_FFMPEG}>)
 
@@ -26,15 +28,36 @@ endif()
 
 add_subdirectory(layer)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp hosts/*.cpp)
+file(GLOB shared_sources CONFIGURE_DEPENDS hosts/*.cpp sweep/*.cpp)
+add_library(host_sim_sweep STATIC ${shared_sources})
+target_link_libraries(host_sim_sweep PUBLIC host_sim_pixels host_sim_persona nlohmann_json::nlohmann_json Threads::Threads)
+if(FRAMEGATE_WITH_GL)
+  target_link_libraries(host_sim_sweep PUBLIC framegate::gl framegate_gl_context)
+  add_dependencies(host_sim_sweep framegate-gl-trial)
+endif()
+
+file(GLOB worker_sources CONFIGURE_DEPENDS worker/*.cpp)
+add_executable(framegate-worker ${worker_sources})
+target_include_directories(framegate-worker PRIVATE ../sdk/src)
+target_link_libraries(framegate-worker PRIVATE host_sim_sweep)
+install(TARGETS framegate-worker)
+
+# A sanitizer has an allocator of its own, which does the same.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_library(framegate-fence MODULE fence/fence.cpp)
+  target_link_libraries(framegate-fence PRIVATE framegate::headers)
+  set_target_properties(framegate-fence PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/framegate)
+  add_dependencies(framegate-worker framegate-fence)
+  install(TARGETS framegate-fence DESTINATION lib/framegate)
+endif()
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp report/*.cpp)
 add_executable(host_sim ${cli_sources})
-add_dependencies(host_sim framegate-layer)
-target_link_libraries(host_sim PRIVATE host_sim_media host_sim_persona CLI11::CLI11 nlohmann_json::nlohmann_json OpenCL::OpenCL Threads::Threads)
+add_executable(framegate::host_sim ALIAS host_sim)
+add_dependencies(host_sim framegate-layer framegate-worker)
+target_link_libraries(host_sim PRIVATE host_sim_media host_sim_sweep CLI11::CLI11 OpenCL::OpenCL)
 file(GLOB templates CONFIGURE_DEPENDS cli/templates/*)
 framegate_embed(host_sim templates ${templates})
 framegate_embed(host_sim bare cli/bare.cl)
-if(FRAMEGATE_WITH_GL)
-  target_link_libraries(host_sim PRIVATE framegate::gl framegate_gl_context)
-  add_dependencies(host_sim framegate-gl-trial)
-endif()
-install(TARGETS host_sim)
+framegate_embed(host_sim page report/page.html report/page.css report/finding.html)
+install(TARGETS host_sim EXPORT FramegateTargets)

@@ -1,7 +1,8 @@
 // `bench`: each way of running a chain, beside the bare OpenCL copies that bound it.
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/setup.hpp"
 #include "cli/timing.hpp"
+#include "hosts/setup.hpp"
 #include "media/patterns.hpp"
 #include "media/sizes.hpp"
 

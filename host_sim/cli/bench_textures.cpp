@@ -1,6 +1,7 @@
 // `bench --gl`: texture to texture, beside the same work done by hand.
-#include "cli/setup.hpp"
+#include "cli/commands.hpp"
 #include "cli/timing.hpp"
+#include "hosts/setup.hpp"
 
 #if FRAMEGATE_WITH_GL
 #include "embedded/bare.hpp"
@@ -29,8 +30,7 @@ cl::Kernel bare_kernel(const cl::Context& context, const char* name) {
     return {cl::Program(context, std::string(embedded::bare_cl), true), name};
 }
 
-/// Acquire, launch and release, with no more waiting than the driver needs.
-Workload bare_sharing(const cl::Device& device, const gl::Level& from, const gl::Level& to) {
+cl::Context sharing_context(const cl::Device& device) {
     const gl::Handles gl = gl::current_handles();
     const auto property = [](auto* handle) { return reinterpret_cast<cl_context_properties>(handle); };
     const std::array<cl_context_properties, 7> properties{
@@ -41,7 +41,12 @@ Workload bare_sharing(const cl::Device& device, const gl::Level& from, const gl:
         gl.system == gl::WindowSystem::glx ? CL_GLX_DISPLAY_KHR : CL_EGL_DISPLAY_KHR,
         property(gl.display),
         0};
-    const cl::Context context(device, properties.data());
+    return {device, properties.data()};
+}
+
+/// Acquire, launch and release, with no more waiting than the driver needs.
+Workload bare_sharing(const cl::Context& context, const cl::Device& device, const gl::Level& from,
+                      const gl::Level& to) {
     glFinish();
     const std::vector<cl::Memory> images{cl::ImageGL(context, CL_MEM_READ_ONLY, from.target, 0, from.name),
                                          cl::ImageGL(context, CL_MEM_WRITE_ONLY, to.target, 0, to.name)};
@@ -97,7 +102,8 @@ std::vector<Row> time_transfer(const BenchOptions& options, const EngineOptions&
                                          options.seconds);
         return {row};
     }
-    const Workload bare = bare_sharing(device, peer_from.level(), peer_to.level());
+    const cl::Context shared = sharing_context(device);
+    const Workload bare = bare_sharing(shared, device, peer_from.level(), peer_to.level());
     row.ceiling_name = "bare sharing";
     row.milliseconds = time_in_turns({ours, bare}, options.seconds);
     const Row copied = row;

@@ -1,35 +1,9 @@
 // The commands, and their options as typed. Each returns the exit status, or throws.
 #pragma once
 
-#include "media/clip.hpp"
-
-#include <framegate/framegate.hpp>
+#include "hosts/options.hpp"
 
 namespace host_sim {
-
-using Words = std::vector<std::string>;
-
-/// What chooses and sets up the engine.
-struct RouteOptions {
-    std::string device;
-    std::string storage;
-    std::string transfer;
-    std::string gl;
-    std::string checks;
-    std::string persona;
-    Words quirk_files;
-    std::string fallbacks;
-    std::optional<std::uint32_t> loop_budget;
-
-    bool no_fuse = false;
-    bool verbose = false;
-};
-
-struct ChainOptions {
-    Words effects;
-    Words settings;
-    Words parameter_files;
-};
 
 struct RenderOptions {
     RouteOptions route;
@@ -58,6 +32,28 @@ struct BenchOptions {
     std::string json;
 };
 
+struct CheckOptions {
+    RouteOptions route;
+    ChainOptions chain;
+    Words clips;
+    Words sizes;
+    std::string format;
+    std::string only_case;
+    Words varied;
+    std::string shard;
+    std::string references;
+    bool update_references = false;
+    bool thorough = false;
+    std::uint32_t seed = 1;
+    int jobs = 0;
+    double deadline = 8;
+    std::string json;
+    std::string junit;
+    std::string html;
+    bool quiet = false;
+};
+
+int check(const CheckOptions& options);
 int render(const RenderOptions& options);
 int bench(const BenchOptions& options);
 int show_devices(const RouteOptions& options, bool forget, const std::string& json);

@@ -1,6 +1,7 @@
 // `devices`: each device, and why it is used as it is.
+#include "cli/commands.hpp"
 #include "cli/json.hpp"
-#include "cli/setup.hpp"
+#include "hosts/setup.hpp"
 
 #include <sys/utsname.h>
 

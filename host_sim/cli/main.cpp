@@ -28,6 +28,7 @@ void add_route(CLI::App& command, RouteOptions& route) {
     add_text(command, "--device", route.device,
              "Part of a device's or platform's name, gpu, cpu, or its number", "TEXT");
     add_text(command, "--storage", route.storage, "Force buffer or image", "S");
+    command.get_option("--storage")->envname("FRAMEGATE_STORAGE");
     command.add_option("--transfer", route.transfer, "Force gl-texture, gl-buffer, gl-external or host")
         ->type_name("T")
         ->envname("FRAMEGATE_TRANSFER")
@@ -84,6 +85,38 @@ void add_render(CLI::App& command, RenderOptions& options) {
     command.add_flag("-q,--quiet", options.quiet, "Print no progress and no closing line");
 }
 
+void add_check(CLI::App& command, CheckOptions& options) {
+    add_repeated(command, "-i,--input", options.clips, "A clip whose first frame is one more kind of content",
+                 "CLIP");
+    command.add_option("--sizes", options.sizes, "Only these, such as d1,1080p/2,17x9")
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->type_name("LIST");
+    add_text(command, "--format", options.format, "Only this format", "FORMAT");
+    command.add_flag("--thorough", options.thorough, "More sizes and pairs, and every device and persona");
+    command.add_option("--seed", options.seed, "Chooses which levels meet in a case")->capture_default_str();
+    add_text(command, "--shard", options.shard, "Run one of N equal parts of the sweep", "I/N");
+    add_text(command, "--case", options.only_case, "Run one case, as a replay command spells it", "CASE");
+    add_repeated(command, "--vary", options.varied, "A parameter's value in that case", "NAME=VALUE");
+    command.get_option("--vary")->needs("--case");
+    add_text(command, "--reference", options.references, "Compare with the pictures in this folder",
+             "FOLDER");
+    command.add_flag("--update-reference", options.update_references, "Write those pictures")
+        ->needs("--reference");
+    command.add_option("-j,--jobs", options.jobs, "Worker processes; default: the cores, up to 8")
+        ->check(CLI::Range(1, 64));
+    command
+        .add_option("--deadline", options.deadline,
+                    "Seconds after which a call into a native plugin is a hang")
+        ->check(CLI::Range(0.01, 1e5))
+        ->capture_default_str();
+    add_chain(command, options.chain, options.route);
+    add_json(command, options.json);
+    add_text(command, "--junit", options.junit, "Write a JUnit report", "FILE");
+    add_text(command, "--html", options.html, "Write one page with the grid and pictures", "FILE");
+    command.add_flag("-q,--quiet", options.quiet, "Print the faults alone");
+}
+
 void add_bench(CLI::App& command, BenchOptions& options) {
     add_text(command, "--size", options.size, "Default: uhd, or 1080p on a CPU", "SIZE");
     command.add_option("--format", options.formats, "Default: rgba8,rgba16f,rgba32f")
@@ -97,7 +130,7 @@ void add_bench(CLI::App& command, BenchOptions& options) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Renders and measures Framegate effects.", "host_sim");
+    CLI::App app("Renders, checks and measures Framegate effects.", "host_sim");
     app.set_version_flag("--version", std::string(version()));
     app.require_subcommand(1);
     int status = 0;
@@ -110,6 +143,11 @@ int run(int argc, char** argv) {
     add_render(
         command("render", "Render a clip through a chain of effects", [&] { return render(rendering); }),
         rendering);
+    CheckOptions checking;
+    add_check(command("check", "Find the sizes, formats and values that break an effect",
+                      [&] { return check(checking); }),
+              checking);
+
     BenchOptions benching;
     add_bench(command("bench", "Time effects beside the device's ceilings", [&] { return bench(benching); }),
               benching);

@@ -1,6 +1,6 @@
 // `new`: a working effect file, or a native plugin's project.
-#include "cli/simulation.hpp"
 #include "embedded/templates.hpp"
+#include "hosts/simulation.hpp"
 #include "media/pending_file.hpp"
 
 namespace host_sim {

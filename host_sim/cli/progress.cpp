@@ -7,7 +7,8 @@
 
 namespace host_sim {
 
-Progress::Progress(int total, bool wanted) : total_(total), visible_(wanted && isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(int total, bool wanted, const char* rate_unit)
+    : total_(total), visible_(wanted && isatty(STDERR_FILENO) != 0), rate_unit_(rate_unit) {}
 
 Progress::~Progress() {
     if (last_drawn_ >= 0)
@@ -31,8 +32,8 @@ void Progress::show(int done) {
     constexpr int width = 30;
     const auto filled = static_cast<std::size_t>(static_cast<double>(width) * done / total_);
     const int left = static_cast<int>((total_ - done) / rate);
-    fmt::print(stderr, "\r[{:{}}] {}/{}, {:.1f} fps, {}:{:02} left\033[K", std::string(filled, '#'), width,
-               done, total_, rate, left / 60, left % 60);
+    fmt::print(stderr, "\r[{:{}}] {}/{}, {:.1f} {}, {}:{:02} left\033[K", std::string(filled, '#'), width,
+               done, total_, rate, rate_unit_, left / 60, left % 60);
 }
 
 } // namespace host_sim

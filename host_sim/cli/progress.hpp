@@ -8,7 +8,7 @@ namespace host_sim {
 class Progress {
 public:
     /// A `total` of 0 is unknown.
-    Progress(int total, bool wanted);
+    Progress(int total, bool wanted, const char* rate_unit = "fps");
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     /// Rubs the bar out.
@@ -20,6 +20,7 @@ public:
 private:
     int total_;
     bool visible_;
+    const char* rate_unit_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     double last_drawn_ = -1;
 };

@@ -1,6 +1,7 @@
+#include "cli/commands.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/progress.hpp"
-#include "cli/setup.hpp"
+#include "hosts/setup.hpp"
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
 #include "media/sizes.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 
@@ -28,7 +29,38 @@ std::uint16_t to_half(float value) {
     return static_cast<std::uint16_t>(half | ((bits >> 16) & 0x8000));
 }
 
+float from_half(std::uint16_t half) {
+    const int exponent = half >> 10 & 31;
+    const int fraction = half & 1023;
+    const float size =
+        exponent == 31
+            ? (fraction == 0 ? HUGE_VALF : NAN)
+            : std::ldexp(static_cast<float>(exponent == 0 ? 2 * fraction : 1024 + fraction), exponent - 25);
+    return half >= 0x8000 ? -size : size;
+}
+
+template <class Code>
+float normalise(Code code) {
+    return static_cast<float>(code) / static_cast<Code>(-1);
+}
+
 } // namespace
+
+Pixel load_pixel(const framegate::ConstFrameView& frame, int x, int y) {
+    const auto load = [&]<class Code>(float (*convert)(Code), int r = 0, int g = 1, int b = 2, int a = 3) {
+        std::array<Code, 4> codes{};
+        std::memcpy(codes.data(), frame.row(y) + x * sizeof codes, sizeof codes);
+        return Pixel{convert(codes[r]), convert(codes[g]), convert(codes[b]), convert(codes[a])};
+    };
+    switch (frame.format) {
+    case PixelFormat::rgba8: return load(normalise<std::uint8_t>);
+    case PixelFormat::bgra8: return load(normalise<std::uint8_t>, 2, 1, 0, 3);
+    case PixelFormat::argb8: return load(normalise<std::uint8_t>, 1, 2, 3, 0);
+    case PixelFormat::rgba16: return load(normalise<std::uint16_t>);
+    case PixelFormat::rgba16f: return load(from_half);
+    default: return load(+[](float value) { return value; });
+    }
+}
 
 void store_pixel(const framegate::FrameView& frame, int x, int y, const Pixel& pixel) {
     std::byte* target = frame.row(y) + std::ptrdiff_t{x} * bytes_per_pixel(frame.format);

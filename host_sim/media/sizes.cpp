@@ -33,6 +33,10 @@ constexpr std::array<SizePreset, 15> presets{{
 
 } // namespace
 
+std::span<const SizePreset> size_presets() {
+    return presets;
+}
+
 std::optional<int> parse_count(std::string_view text) {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);

@@ -13,6 +13,8 @@ struct SizePreset {
     Ratio rate{25, 1};
 };
 
+std::span<const SizePreset> size_presets();
+
 /// `WxH`, which has square pixels and is progressive, or a preset's name.
 SizePreset parse_size(std::string_view text);
 

@@ -89,9 +89,17 @@ FG_INLINE void fg_hold_to_reach(fg_view view, uint2 site, int2 first, int2 last)
     if (!fg_in_reach(view, p))
         fg_report(view, site, FG_PAST_REACH, p.x, p.y, view.fg_reach);
 }
+
+// The layout's last component is set for the chain's result alone: between passes, infinity has its uses.
+FG_INLINE void fg_hold_finite(fg_view view, uint2 site, int2 p, float4 c) {
+    uint4 size = as_uint4(c) & 0x7FFFFFFFu;
+    if (__builtin_expect((max(max(size.x, size.y), max(size.z, size.w)) >= 0x7F800000u) & (view.fg_layout.w != 0), 0))
+        fg_report_outside(view, site, p.x, p.y);
+}
 #define FG_SITE(number, line, file) ((uint2)(((uint)(line) & 0x7FFFF) << 12 | (number), file))
 #else
 #define fg_report_outside(view, site, x, y) ((void)0)
+#define fg_hold_finite(view, site, p, c) ((void)0)
 #define fg_hold_to_reach(view, site, first, last) ((void)0)
 #endif
 
@@ -140,10 +148,12 @@ FG_INLINE void fg_put(FG_TARGET pixels, fg_view view, int2 p, float4 c) {
 }
 
 FG_INLINE void fg_write_at(uint2 site, FG_TARGET pixels, fg_view view, int2 p, float4 c) {
-    if (fg_view_has(view, p))
-        fg_put(pixels, view, p, c);
-    else
+    if (!fg_view_has(view, p)) {
         fg_report_outside(view, site, p.x, p.y);
+        return;
+    }
+    fg_hold_finite(view, site + (uint2)(1, 0), p, c); // A write has two sites.
+    fg_put(pixels, view, p, c);
 }
 
 // Two hidden elements follow a buffer: one that stays 0 for bad loads, and one that takes bad stores.

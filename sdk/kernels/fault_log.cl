@@ -1,7 +1,20 @@
 // The log that checked kernels write. program/fault_log.cpp reads it, and has the same layout.
 // It is a hash table with one slot for each site, so that no site can crowd out another.
 #define FG_LOG_SLOTS 255
-#define FG_SLOT_WORDS 16
+#define FG_SLOT_WORDS 28
+
+// A slot keeps the first fault of the first work-item in reading order, so that a report is the same in every run.
+// Each 32-bit field has the work-item's rank above it, and the highest wins. Without 64-bit atomics a slot keeps
+// whichever fault came first.
+#if defined(cl_khr_int64_extended_atomics) && defined(cl_khr_int64_base_atomics)
+#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
+#define FG_WINS (slot[2] < rank && atomic_max(slot + 2, rank) < rank)
+#define FG_KEEP(field, value) atom_max(fields + (field), (ulong)rank << 32 | (uint)(value));
+#else
+#define FG_WINS (owner == 0)
+#define FG_KEEP(field, value) fields[field] = (uint)(value);
+#endif
+#define FG_KEEP_WIDE(field, value) FG_KEEP(field, value) FG_KEEP(field + 1, (value) >> 32)
 
 // Not a loop: llvmpipe counts a step against its limit even for a loop that no work-item enters.
 #define FG_PROBE(offset)                                                                    \
@@ -19,20 +32,20 @@ __attribute__((noinline)) void FG_RECORD(global uint* log, uint key, uint detail
     uint owner = key ^ 0x40000000u;
     words[0] = 1; // Something is in the log.
     FG_PROBE(0) FG_PROBE(67) FG_PROBE(131) FG_PROBE(199)
-    if (owner == 0) {
-        slot[2] = detail;
-        slot[3] = item_x;
-        slot[4] = item_y;
-        slot[5] = item_z;
-        volatile global long* wide = (volatile global long*)(slot + 8);
-        wide[0] = index_x;
-        wide[1] = index_y;
-        wide[2] = extent_x;
-        wide[3] = extent_y;
-    }
-    if (owner != 0 && owner != key)
+    if (owner != 0 && owner != key) {
         words[1] = 1; // There was no room.
-    else if (slot[1] < 0x80000000u)
+        return;
+    }
+    uint rank = ~(min(item_z, 3u) << 30 | min(item_y, 0x7FFEu) << 15 | min(item_x, 0x7FFFu));
+    if (FG_WINS) {
+        volatile global ulong* fields = (volatile global ulong*)(slot + 4);
+        FG_KEEP(0, detail) FG_KEEP(1, item_x) FG_KEEP(2, item_y) FG_KEEP(3, item_z)
+        FG_KEEP_WIDE(4, index_x) FG_KEEP_WIDE(6, index_y) FG_KEEP_WIDE(8, extent_x) FG_KEEP_WIDE(10, extent_y)
+    }
+    if (slot[1] < 0x80000000u)
         atomic_inc(slot + 1);
 }
+#undef FG_WINS
+#undef FG_KEEP
+#undef FG_KEEP_WIDE
 #undef FG_PROBE

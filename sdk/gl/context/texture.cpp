@@ -35,14 +35,10 @@ GLint of_texture(GLenum target, GLenum what) {
     return value;
 }
 
-int gl_version() {
-    return 10 * integer(GL_MAJOR_VERSION) + integer(GL_MINOR_VERSION);
-}
-
-/// Before GL 4.5 only a failing bind can tell a texture's target, and that sets the error flag.
-bool bind(GLuint name, GLenum target) {
+/// Without direct state access only a failing bind can tell a texture's target, and that sets the error flag.
+bool bind(GLuint name, GLenum target, const Queries& queries) {
     auto made_for = static_cast<GLint>(target);
-    if (gl_version() >= 45)
+    if (queries.target)
         glGetTextureParameteriv(name, GL_TEXTURE_TARGET, &made_for);
     if (std::cmp_not_equal(made_for, target))
         return false;
@@ -53,13 +49,13 @@ bool bind(GLuint name, GLenum target) {
 
 } // namespace
 
-Level inspect(GLuint name, GLenum target, std::string_view what) {
+Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& queries) {
     const auto refuse = [&](std::string_view cause) {
         fail(ErrorCode::invalid_argument, "{}, texture {}, {}", what, name, cause);
     };
     if (glIsTexture(name) == GL_FALSE)
         refuse("does not exist in the current GL context; has it been deleted?");
-    if (!bind(name, target))
+    if (!bind(name, target, queries))
         refuse(target == GL_TEXTURE_2D ? "is no GL_TEXTURE_2D; say what it is in Texture::target"
                                        : "is no GL_TEXTURE_RECTANGLE");
     const Size size{of_level(target, GL_TEXTURE_WIDTH), of_level(target, GL_TEXTURE_HEIGHT)};
@@ -76,7 +72,7 @@ Level inspect(GLuint name, GLenum target, std::string_view what) {
     const GLint filter = of_texture(target, GL_TEXTURE_MIN_FILTER);
     return {name, target, size, found->format,
             filter == GL_NEAREST || filter == GL_LINEAR || of_texture(target, GL_TEXTURE_MAX_LEVEL) == 0 ||
-                (gl_version() >= 42 && of_texture(target, GL_TEXTURE_IMMUTABLE_FORMAT) != 0)};
+                (queries.immutability && of_texture(target, GL_TEXTURE_IMMUTABLE_FORMAT) != 0)};
 }
 
 void read_pixels(const Level& level, GLuint buffer, void* pixels) {

@@ -28,8 +28,14 @@ constexpr GLenum target_of(Target target) {
     return target == Target::rectangle ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
 }
 
+/// What the current context can say of a texture. Finding that out is slow.
+struct Queries {
+    bool target = has_extension("GL_ARB_direct_state_access");
+    bool immutability = has_extension("GL_ARB_texture_storage");
+};
+
 /// Throws `invalid_argument`, naming the texture as `what`, unless it can be a frame.
-Level inspect(GLuint name, GLenum target, std::string_view what);
+Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& queries = {});
 
 /// These move tightly packed rows, row 0 first, through `buffer` if that is not 0 and else through `pixels`.
 void read_pixels(const Level& level, GLuint buffer, void* pixels = nullptr);

@@ -9,19 +9,21 @@ namespace framegate::gl {
 namespace {
 
 /// Separates the textures, the output last, from the rest of a request.
-std::pair<std::vector<Operand>, framegate::Request> separate(const Request& request) {
+std::pair<std::vector<Operand>, framegate::Request> separate(const Request& request, const Queries& queries) {
     std::vector<Operand> operands;
     framegate::Request plain{{}, {}, request.context, request.window, request.tile};
     for (const auto& input : request.inputs) {
         if (const auto* texture = std::get_if<Texture>(&input))
-            operands.push_back({*texture, inspect(texture->name, target_of(texture->target), "an input"),
+            operands.push_back({*texture,
+                                inspect(texture->name, target_of(texture->target), "an input", queries),
                                 plain.inputs.size()});
         plain.inputs.push_back(std::holds_alternative<Texture>(input) ? ConstFrameView()
                                                                       : std::get<ConstFrameView>(input));
     }
     if (const auto* texture = std::get_if<Texture>(&request.output))
-        operands.push_back(
-            {*texture, inspect(texture->name, target_of(texture->target), "the output"), std::nullopt});
+        operands.push_back({*texture,
+                            inspect(texture->name, target_of(texture->target), "the output", queries),
+                            std::nullopt});
     else
         plain.output = std::get<FrameView>(request.output);
     return {std::move(operands), std::move(plain)};
@@ -47,10 +49,8 @@ public:
         for (const Transfer transfer : transfers->allowed()) {
             Report report;
             std::optional<Objection> objection = standing_objection(transfer, operands);
-            if (!objection || objection->tried) {
-                if (!fallbacks.empty())
-                    fallbacks.back().to = to_string(transfer);
-            }
+            if (!fallbacks.empty() && (!objection || objection->tried))
+                fallbacks.back().to = to_string(transfer);
             if (!objection) {
                 objection = objection_from(
                     [&] { report = cross(transfers->get(transfer), carriers, operands, chain, plain); });
@@ -69,6 +69,7 @@ public:
     }
 
     AppContext app;
+    Queries queries;
     detail::EngineAccess engine;
     std::optional<Transfers> transfers;
     Carriers carriers;
@@ -117,7 +118,7 @@ Report Interop::render(Chain& chain, const Request& request) {
              "the chain belongs to another engine; make it on Interop::engine()");
     return at_boundary([&] {
         const SavedState saved;
-        const auto [operands, plain] = separate(request);
+        const auto [operands, plain] = separate(request, state_->queries);
         return operands.empty() ? chain.render(plain) : state_->render(chain, operands, plain);
     });
 }

@@ -29,7 +29,9 @@ Transfers::Transfers(const AppContext& app, const detail::EngineAccess& engine)
             return by_gl_sharing(transfer) && !objection(transfer, PixelFormat::rgba8);
         })) {
         made_.clear();
-        queue_ = {cl::Context(device_), device_};
+        queue_ = {};
+        context_ = cl::Context(device_);
+        queue_ = {context_, device_};
     }
     engine.adopt(queue_);
 }
@@ -79,8 +81,10 @@ std::optional<Objection> Transfers::by_probe(Transfer transfer, PixelFormat form
 }
 
 void Transfers::confirm(Transfer transfer, PixelFormat format) {
-    if (queue_() == nullptr)
-        queue_ = {sharing_context(device_, app_->handles()), device_};
+    if (queue_() == nullptr) {
+        context_ = sharing_context(device_, app_->handles());
+        queue_ = {context_, device_};
+    }
     if (!made_.contains(transfer)) {
         if (by_gl_sharing(transfer))
             made_[transfer] =

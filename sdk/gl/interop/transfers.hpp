@@ -52,6 +52,7 @@ private:
     const AppContext* app_;
     const detail::EngineAccess* engine_;
     cl::Device device_;
+    cl::Context context_; ///< Outlives the queue, for the same reason as in `Device`.
     cl::CommandQueue queue_;
     std::vector<Transfer> allowed_;
     std::map<Transfer, std::unique_ptr<TextureTransfer>> made_;

@@ -92,6 +92,7 @@ public:
 
 private:
     friend class detail::EngineAccess;
+    friend struct detail::ChainAccess;
     std::unique_ptr<ChainState> state_;
 };
 

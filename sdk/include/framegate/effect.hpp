@@ -9,6 +9,9 @@
 namespace framegate {
 
 struct EffectDefinition;
+namespace detail {
+struct ChainAccess;
+}
 
 struct EffectInfo {
     std::string id;
@@ -36,6 +39,7 @@ public:
 
 private:
     friend class Chain;
+    friend struct detail::ChainAccess;
     explicit Effect(std::shared_ptr<const EffectDefinition> definition)
         : definition_(std::move(definition)) {}
     std::shared_ptr<const EffectDefinition> definition_;

@@ -17,7 +17,8 @@ namespace framegate {
 struct EngineState;
 namespace detail {
 class EngineAccess;
-}
+struct ChainAccess;
+} // namespace detail
 
 FRAMEGATE_API std::string_view version();
 
@@ -153,6 +154,7 @@ public:
 private:
     friend class Chain;
     friend class detail::EngineAccess;
+    friend struct detail::ChainAccess;
     Engine(const EngineOptions& options, const std::string& gl_renderer, const std::string& window_system);
     std::shared_ptr<EngineState> state_;
 };

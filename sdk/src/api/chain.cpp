@@ -149,13 +149,14 @@ Job Chain::submit(const Request& request) {
         flight->generation = state_->renderer->generation();
         flight->request = request;
         flight->checks = state_->checks;
+        flight->examination = state_->examination;
         for (std::size_t effect = 0; effect < effects().size(); ++effect) {
             std::vector<Value> values;
             for (std::size_t i = 0; i < effects()[effect].info().parameters.size(); ++i)
                 values.push_back(
                     state_->settings.track({effect, i}).at(request.context.time, request.context.index));
-            flight->schedules.push_back(
-                state_->instances[effect].schedule(values, request.output.size, request.context));
+            flight->schedules.push_back(state_->instances[effect].schedule(
+                values, request.output.size, request.context, state_->examination.watcher));
         }
         state_->renderer->start(*flight);
         return Job(state_->renderer, std::move(flight));

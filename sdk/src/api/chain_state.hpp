@@ -11,6 +11,7 @@ struct ChainState {
     std::vector<Instance> instances;
     Checks checks;
     std::shared_ptr<Renderer> renderer;
+    Examination examination{};
 };
 
 } // namespace framegate

@@ -54,11 +54,12 @@ private:
     DeviceInfo info_;
     Policy policy_;
     cl::Device handle_;
+    /// Outlives the queue: NVIDIA can hang if releasing a queue frees a context that shares with GL.
+    cl::Context context_;
     cl::CommandQueue adopted_;
     std::atomic<std::uint64_t> allocations_ = 0;
 
     mutable std::mutex mutex_;
-    cl::Context context_;
     /// The length and the buffer of each block of host memory that the driver knows, by its address.
     std::map<std::uintptr_t, std::pair<std::size_t, cl::Buffer>> registered_;
 };

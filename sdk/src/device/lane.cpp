@@ -19,14 +19,14 @@ void Lane::drain() const noexcept {
     }
 }
 
-void Lane::zero(const Lease& buffer, std::size_t bytes) const {
-    const cl::Buffer target(buffer->memory(), true);
+void Lane::fill(cl_mem buffer, std::size_t offset, std::size_t bytes, unsigned char value) const {
+    const cl::Buffer target(buffer, true);
     if (device->policy().language_version < 120)
-        compute.enqueueWriteBuffer(target, CL_TRUE, 0, bytes, std::vector<std::byte>(bytes).data());
-    else if (bytes % sizeof(cl_uint) == 0)
-        compute.enqueueFillBuffer(target, cl_uint{0}, 0, bytes);
+        compute.enqueueWriteBuffer(target, CL_TRUE, offset, bytes, std::vector(bytes, value).data());
+    else if ((offset | bytes) % sizeof(cl_uint) == 0)
+        compute.enqueueFillBuffer(target, cl_uint{value * 0x01010101U}, offset, bytes);
     else
-        compute.enqueueFillBuffer(target, cl_uchar{0}, 0, bytes);
+        compute.enqueueFillBuffer(target, cl_uchar{value}, offset, bytes);
 }
 
 } // namespace framegate

@@ -10,8 +10,9 @@ struct Lane {
 
     /// Waits until nothing refers to anyone's memory. Errors are ignored: this is how failures end.
     void drain() const noexcept;
-    /// Zeroes the start of a buffer, in order with the kernels.
-    void zero(const Lease& buffer, std::size_t bytes) const;
+    /// These are in order with the kernels.
+    void fill(cl_mem buffer, std::size_t offset, std::size_t bytes, unsigned char value) const;
+    void zero(const Lease& buffer, std::size_t bytes) const { fill(buffer->memory(), 0, bytes, 0); }
 
     std::shared_ptr<Device> device;
     /// All in order. On an adopted queue they are all that one.

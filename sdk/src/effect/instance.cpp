@@ -15,7 +15,13 @@ struct PlanHost {
     std::vector<Components>& values;
     std::vector<TableData>& tables;
     std::vector<PassRun>& runs;
+    const PluginWatcher& watcher;
     std::optional<std::string> failure{};
+
+    void tell(PluginMoment moment) const {
+        if (watcher)
+            watcher(moment);
+    }
 
     template <class Items>
     static int find(const Items& items, const char* name, std::string_view what) {
@@ -80,6 +86,7 @@ template <auto Member, class... Args>
 int call(framegate_plan* plan, Args... args) noexcept {
     auto& host = *static_cast<PlanHost*>(plan->host);
     try {
+        host.tell(PluginMoment::calling_back);
         (host.*Member)(args...);
         return 0;
     } catch (const std::exception& error) {
@@ -121,7 +128,8 @@ Instance::Instance(std::shared_ptr<const EffectDefinition> effect) : effect_(std
     state_ = {state, plugin.destroy != nullptr ? plugin.destroy : +[](void*) {}};
 }
 
-Schedule Instance::schedule(const std::vector<Value>& values, Size size, const FrameContext& context) {
+Schedule Instance::schedule(const std::vector<Value>& values, Size size, const FrameContext& context,
+                            const PluginWatcher& watcher) {
     std::vector<Components> seen;
     seen.reserve(values.size());
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -129,9 +137,11 @@ Schedule Instance::schedule(const std::vector<Value>& values, Size size, const F
 
     std::vector<PassRun> runs;
     if (effect_->native && effect_->native->plugin.plan != nullptr) {
-        PlanHost host{*effect_, values, seen, tables_, runs};
+        PlanHost host{*effect_, values, seen, tables_, runs, watcher};
         framegate_plan plan = make_plan(host, size, context);
+        host.tell(PluginMoment::entering);
         effect_->native->plugin.plan(state_.get(), &plan);
+        host.tell(PluginMoment::leaving);
         if (host.failure)
             fail(ErrorCode::plugin_failed, "{}: {}", effect_->info.path.string(), *host.failure);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "effect/definition.hpp"
+#include "effect/examination.hpp"
 #include "effect/values.hpp"
 
 #include <framegate/chain.hpp>
@@ -28,7 +29,8 @@ public:
     explicit Instance(std::shared_ptr<const EffectDefinition> effect);
 
     /// `values` has one entry for each parameter, before the render scale applies.
-    Schedule schedule(const std::vector<Value>& values, Size size, const FrameContext& context);
+    Schedule schedule(const std::vector<Value>& values, Size size, const FrameContext& context,
+                      const PluginWatcher& watcher = {});
 
 private:
     std::shared_ptr<const EffectDefinition> effect_; // Keeps the library loaded until `state_` has gone.

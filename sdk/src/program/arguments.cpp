@@ -45,7 +45,10 @@ Argument argument_for(const Slot& slot, const StageShape& stage, const StageBind
     case input_stored: return corners(binding.inputs[slot.index]->stored);
     case input_layout: return Argument::of(binding.inputs[slot.index]->layout());
     case output: return Argument::memory(binding.output->storage, binding.output->memory);
-    case output_layout: return Argument::of(binding.output->layout());
+    case output_layout: {
+        const std::array layout = binding.output->layout();
+        return vector_of<int>(layout[0], layout[1], layout[2], binding.last);
+    }
     case parameter:
         return parameter_argument(stage.steps[slot.step].effect->info.parameters[slot.index],
                                   (*step.values)[slot.index]);

@@ -31,6 +31,7 @@ struct StageBinding {
     std::vector<StepBinding> steps;
     cl_mem log = nullptr;
     cl_mem stand_in = nullptr;
+    bool last = false; ///< It makes the chain's result.
 };
 
 /// What `clSetKernelArg` takes, and what checks need to know of it.

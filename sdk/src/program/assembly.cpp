@@ -126,7 +126,14 @@ private:
             if (step.effect == &effect)
                 openings[step.pass_index] =
                     step.pass().kind == PassKind::kernel ? kernel_opening(step) : function_opening(step);
+        const int first_file = static_cast<int>(out_.files.size());
         append_effect(effect, openings, checked_, out_);
+        if (const StepShape& last = stage_.steps.back(); checked_ && last.effect == &effect) {
+            const Token& opening = effect.source.tokens[last.pass().opening];
+            out_.sites.push_back({FaultKind::not_finite, "", "", last.pass().name, true});
+            result_site_ = fmt::format("FG_SITE({}, {}, {})", out_.sites.size(), opening.line,
+                                       first_file + opening.file);
+        }
         line("#line 1 \"{}\"", prelude_name);
         for (const std::string& name : hidden)
             line("#undef {0}\n#pragma pop_macro(\"{0}\")", name);
@@ -273,6 +280,10 @@ private:
         std::size_t frame = stage_.inputs.size();
         for (int step = 0; step < std::ssize(stage_.steps); ++step)
             line("const float4 fg_v{}_{} = {};", frame++, pixel, call(step, pixel));
+        if (checked_)
+            line("fg_hold_finite({0}, {1}, fg_pos{2}, fg_v{3}_{2});",
+                 watched(output_view(), fmt::format("fg_pos{}", pixel), "-1"), result_site_, pixel,
+                 frame - 1);
         line("fg_put(fg_out, {0}, fg_pos{1}, fg_v{2}_{1});", output_view(), pixel, frame - 1);
     }
 
@@ -309,6 +320,7 @@ private:
     bool checked_;
     std::vector<const EffectDefinition*> effects_;
     Words arguments_;
+    std::string result_site_;
     KernelSource out_;
 };
 

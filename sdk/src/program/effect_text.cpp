@@ -76,7 +76,7 @@ private:
                                             [&](const Accessor& a) { return a.name == token.text; });
         if (accessor == accessors.end())
             return token.text;
-        if (out_.sites.size() == max_sites)
+        if (out_.sites.size() + 2 >= max_sites)
             fail(ErrorCode::build_failed, "{}: more than {} accessor calls cannot be checked", out_.name,
                  max_sites);
         const bool called = i + 2 < tokens_.size() && tokens_[i + 1].text == "(";
@@ -86,7 +86,10 @@ private:
         site_macros_ += fmt::format("#define fg_site_{0}({1}) FG_AT_{2}(FG_SITE({0}, {3}, FG_FILE), {1})\n",
                                     out_.sites.size(), accessor->parameters, accessor->name,
                                     token.in_directive ? "__LINE__" : std::to_string(token.line));
-        return fmt::format("fg_site_{}", out_.sites.size());
+        std::string name = fmt::format("fg_site_{}", out_.sites.size());
+        if (accessor->name == "fg_write")
+            out_.sites.emplace_back(Site(out_.sites.back())).kind = FaultKind::not_finite;
+        return name;
     }
 
     [[nodiscard]] std::string call_text(std::size_t at) const {

@@ -7,6 +7,24 @@
 namespace framegate {
 namespace {
 
+struct LogSlot {
+    std::uint32_t key;
+    std::uint32_t count;
+    std::uint32_t detail;
+    std::array<std::uint32_t, 3> work_item;
+    std::array<std::int64_t, 2> index;
+    std::array<std::int64_t, 2> extent;
+};
+
+LogSlot without_ranks(const RankedSlot& slot) {
+    const auto word = [&](int i) { return static_cast<std::uint32_t>(slot.fields.at(i)); };
+    const auto wide = [&](int i) {
+        return static_cast<std::int64_t>(std::uint64_t{word(i + 1)} << 32 | word(i));
+    };
+    return {slot.key,           slot.count,         word(0), {word(1), word(2), word(3)},
+            {wide(4), wide(6)}, {wide(8), wide(10)}};
+}
+
 Fault accessor_fault(const LogSlot& slot, const Site& site, const KernelSource& source) {
     Fault fault;
     locate(fault, source, fmt::format("fg_file_{}", slot.detail >> 1), static_cast<int>(slot.key >> 12));
@@ -21,7 +39,9 @@ Fault accessor_fault(const LogSlot& slot, const Site& site, const KernelSource& 
 
     const std::string_view verb = site.kind == FaultKind::out_of_bounds_write ? "writes" : "reads";
     const auto [x, y] = slot.index;
-    if ((slot.detail & 1) != 0)
+    if (site.kind == FaultKind::not_finite)
+        fault.message = fmt::format("the result at ({}, {}) is infinite or not a number", x, y);
+    else if ((slot.detail & 1) != 0)
         fault.message =
             fmt::format("reads ({}, {}) of {} for the pixel ({}, {}), beyond the pass's reach of [{}]", x, y,
                         site.object, slot.work_item[0], slot.work_item[1], fmt::join(slot.extent, ", "));
@@ -125,7 +145,8 @@ Fault rewritten_fault(const LogSlot& slot, const SourceNote& site, const Instrum
 
 Report read_log(const FaultLog& log, const KernelSource& source, const Instrumented& rewritten) {
     Report report;
-    for (const LogSlot& slot : log.slots) {
+    for (const RankedSlot& ranked : log.slots) {
+        const LogSlot slot = without_ranks(ranked);
         // An unchecked write may have landed in the log, so nothing in it is trusted.
         const std::size_t number = slot.key >= rewritten_site ? slot.key - rewritten_site : slot.key & 0xFFF;
         if (slot.key >= rewritten_site && number < rewritten.sites.size())

@@ -57,6 +57,22 @@ std::vector<BoundBuffer> Launcher::bind_buffers(const Work& work, int schedule, 
     return bound;
 }
 
+/// The surface is a whole frame. One with gaps between its rows is the app's own, for the app to fill.
+void Launcher::poison(const Surface& surface, unsigned char byte) {
+    const Size size = size_of(surface.stored);
+    const std::size_t bytes = byte_count(size, surface.format);
+    if (surface.storage == Storage::image) {
+        const Lease filled = lane_.scratch.buffer(bytes);
+        lane_.fill(filled->memory(), 0, bytes, byte);
+        lane_.compute.enqueueCopyBufferToImage(
+            cl::Buffer(filled->memory(), true), cl::Image2D(surface.memory, true), 0, {},
+            {static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height), 1});
+    } else if (std::abs(surface.step) == size.width) {
+        lane_.fill(surface.memory, surface.byte_offset(0, surface.step < 0 ? size.height - 1 : 0), bytes,
+                   byte);
+    }
+}
+
 /// A log that came back empty is still zero, so a clean frame pays for no fill.
 LogPair Launcher::take_log() {
     if (!clean_logs_.empty()) {
@@ -131,6 +147,9 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
         for (const Stage::Step& step : stage.steps)
             binding.steps.push_back(
                 {&(*work.schedules)[step.schedule].runs[step.run].values, &buffers[step.schedule]});
+        binding.last = last;
+        if (work.examination->poison && stage.shape.head().kind == PassKind::kernel)
+            poison(frames[stage.result], work.examination->poison(stage.shape.head().name));
         if (work.choice.checks != Checks::off)
             binding.log = piece.logs.emplace_back(take_log(), &kernel).first.device->memory();
         if (kernel.needs_stand_in())

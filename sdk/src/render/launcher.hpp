@@ -19,6 +19,7 @@ struct Work {
     const cl::CommandQueue* apps_queue = nullptr; ///< Set if the route is on another device than it.
     bool in_place = false;
     std::function<void()> throw_if_cancelled;
+    const Examination* examination = nullptr;
 };
 
 /// The log of one checked launch, on the device and where the host reads it.
@@ -54,6 +55,7 @@ private:
     };
     std::vector<BoundBuffer> bind_buffers(const Work& work, int schedule, std::vector<Lease>& leases);
     cl_mem table_memory(const Buffer& buffer, const TableData& content, Table& table);
+    void poison(const Surface& surface, unsigned char byte);
     LogPair take_log();
     void read_logs(Piece& piece);
 

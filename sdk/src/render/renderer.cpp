@@ -229,7 +229,8 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
               {route.storage, flight.checks, route.optimised, route.local_memory},
               apps_queue,
               is_in_place(request),
-              [&] { throw_if_cancelled(flight); }};
+              [&] { throw_if_cancelled(flight); },
+              &flight.examination};
     flight.permits_tiles = false;
     build_kernels(flight, work);
     begin_report(flight, work);
@@ -296,6 +297,10 @@ void Renderer::start(Flight& flight) {
     flight.resident = resident_storage(flight.request, *engine_->targets.front().device);
     flight.routes = routes_for(*engine_, flight.resident,
                                std::any_of(flight.schedules.begin(), flight.schedules.end(), has_tiles));
+    if (const auto storage = flight.examination.storage)
+        std::erase_if(flight.routes, [&](const Route& route) { return route.storage != *storage; });
+    if (flight.routes.empty())
+        fail(ErrorCode::device_failed, "no route has the storage that was asked for");
     Lock lock(mutex_);
     launch(flight, lock);
 }

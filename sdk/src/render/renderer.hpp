@@ -11,6 +11,7 @@ struct Flight {
     Request request;
     std::vector<Schedule> schedules;
     Checks checks = Checks::off;
+    Examination examination;
     std::uint64_t generation = 0; ///< The renderer's, when the frame was asked for.
     std::atomic<bool> cancelled = false;
 

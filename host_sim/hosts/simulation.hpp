@@ -1,12 +1,15 @@
 // Laying a persona over the device that would be used.
 #pragma once
 
-#include "cli/commands.hpp"
+#include "hosts/options.hpp"
 
 namespace host_sim {
 
 /// The folder that holds host_sim's `bin`.
 fs::path own_prefix();
+fs::path own_program();
+
+std::vector<std::string> persona_names();
 
 /// Call it before anything else touches OpenCL. It sets this process's environment, so that the loader puts
 /// the layer under the SDK and its children, and returns the text that now chooses the device.

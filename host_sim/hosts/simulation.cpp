@@ -1,4 +1,4 @@
-#include "cli/simulation.hpp"
+#include "hosts/simulation.hpp"
 
 #include "layer/persona.hpp"
 
@@ -9,13 +9,13 @@
 namespace host_sim {
 namespace {
 
+constexpr const char* persona_folder = "share/framegate/personas";
+
 fs::path find_persona(const std::string& name) {
     if (fs::path(name).has_extension())
         return fs::absolute(name);
-    const fs::path folder = own_prefix() / "share/framegate/personas";
-    std::set<std::string> stems;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
-        stems.insert(entry.path().stem());
+    const fs::path folder = own_prefix() / persona_folder;
+    const std::vector<std::string> stems = persona_names();
     const std::vector<std::string_view> known(stems.begin(), stems.end());
     try {
         return folder / fmt::format("{}.toml", known.at(detail::choose(name, known)));
@@ -26,8 +26,19 @@ fs::path find_persona(const std::string& name) {
 
 } // namespace
 
+fs::path own_program() {
+    return fs::canonical("/proc/self/exe");
+}
+
 fs::path own_prefix() {
-    return fs::canonical("/proc/self/exe").parent_path().parent_path();
+    return own_program().parent_path().parent_path();
+}
+
+std::vector<std::string> persona_names() {
+    std::set<std::string> stems;
+    for (const fs::directory_entry& entry : fs::directory_iterator(own_prefix() / persona_folder))
+        stems.insert(entry.path().stem());
+    return {stems.begin(), stems.end()};
 }
 
 std::string simulate(const std::string& persona, const std::string& device) {

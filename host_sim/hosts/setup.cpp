@@ -1,6 +1,6 @@
-#include "cli/setup.hpp"
+#include "hosts/setup.hpp"
 
-#include "cli/simulation.hpp"
+#include "hosts/simulation.hpp"
 
 namespace host_sim {
 namespace {

@@ -1,0 +1,262 @@
+// `check`: plans a sweep, has workers run it, narrows down what they find, and reports.
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "hosts/setup.hpp"
+#include "hosts/simulation.hpp"
+#include "media/open.hpp"
+#include "media/pending_file.hpp"
+#include "report/sweep_report.hpp"
+#include "sweep/plan.hpp"
+#include "sweep/pool.hpp"
+
+#include <sched.h>
+#include <unistd.h>
+
+namespace host_sim {
+namespace {
+
+template <class Parse>
+auto of_flag(std::string_view flag, Parse parse) {
+    try {
+        return parse();
+    } catch (const Error& error) {
+        refuse("{}: {}", flag, error.what());
+    }
+}
+
+Scope scope_of(const CheckOptions& options) {
+    Scope scope;
+    for (const std::string& size : options.sizes)
+        scope.shapes.push_back(of_flag("--sizes", [&] { return parse_shape(size); }));
+    const RouteOptions& route = options.route;
+    if (!options.format.empty())
+        scope.pinned[Factor::format] =
+            to_string(of_flag("--format", [&] { return parse<PixelFormat>(options.format); }));
+    if (!route.storage.empty())
+        scope.pinned[Factor::storage] =
+            to_string(of_flag("--storage", [&] { return parse<Storage>(route.storage); }));
+    if (const bool textures = !window_system(route).empty(); textures || !route.transfer.empty()) {
+        const std::string forced(route.transfer.empty() ? "gl" : to_string(parse<Transfer>(route.transfer)));
+        scope.pinned[Factor::transfer] = to_string(of_flag("--transfer", [&] {
+            return parse<Handover>(!textures ? "memory" : forced == "host" ? "gl-host" : forced);
+        }));
+    }
+    if (route.persona.empty())
+        scope.personas = persona_names();
+    scope.thorough = options.thorough;
+    scope.references = !options.references.empty();
+    scope.seed = options.seed;
+    return scope;
+}
+
+/// The first clip's own size joins the sweep.
+std::vector<Still> read_stills(const Words& clips, Scope& scope) {
+    std::vector<Still> stills;
+    for (const std::string& name : clips) {
+        if (name == "-")
+            refuse("-i: a replay could not read a pipe again; give a file");
+        const auto reader = open_input(name, {{1280, 720}, {}}, PixelFormat::rgba8);
+        const ClipInfo& clip = reader->info();
+        std::string bytes(static_cast<std::size_t>(clip.size.width) * clip.size.height *
+                              bytes_per_pixel(clip.format),
+                          '\0');
+        if (!reader->read(0, {bytes.data(), clip.size, clip.format}))
+            refuse("{} has no frames", name);
+        stills.push_back({clip.size, clip.format, clip.alpha, std::move(bytes)});
+        scope.clip = scope.clip.value_or(shape_of("clip", clip));
+    }
+    return stills;
+}
+
+/// The part's number from 0, and how many there are.
+std::pair<int, int> parse_shard(const std::string& text) {
+    if (text.empty())
+        return {0, 1};
+    const std::size_t slash = text.find('/');
+    const auto part = parse_count(text.substr(0, slash));
+    const auto parts = slash == std::string::npos ? std::nullopt : parse_count(text.substr(slash + 1));
+    if (!part || !parts || *parts == 0 || *part > *parts)
+        refuse("--shard {}: write I/N, with I from 1 to N", text);
+    return {(*part == 0 ? *parts : *part) - 1, *parts};
+}
+
+void refuse_bad_outputs(const CheckOptions& options, const std::string& effect) {
+    Words others{effect};
+    for (const Words* files : {&options.clips, &options.chain.parameter_files, &options.route.quirk_files})
+        others.insert(others.end(), files->begin(), files->end());
+    for (const std::string& output : {options.json, options.junit, options.html}) {
+        if (output.empty())
+            continue;
+        for (const std::string& other : others)
+            if (output == other || would_overwrite(output, other))
+                refuse("the report {} would replace an input or another report; choose another name", output);
+        if (const fs::path folder = fs::path(output).parent_path();
+            !folder.empty() && !fs::is_directory(folder))
+            refuse("{}: there is no folder {}", output, folder.string());
+        others.push_back(output);
+    }
+}
+
+/// With whole paths, so that it works from any folder.
+Words replay_command(const CheckOptions& options, const std::string& effect) {
+    Words words{own_program().string(), "check", effect};
+    const auto add = [&](const char* flag, const std::string& value, bool is_path = false) {
+        if (!value.empty())
+            words.insert(words.end(),
+                         {flag, is_path && fs::exists(value) ? fs::absolute(value).string() : value});
+    };
+    const RouteOptions& route = options.route;
+    for (const auto& [flag, values] :
+         {std::pair("-i", &options.clips), std::pair("--params", &options.chain.parameter_files),
+          std::pair("--quirks", &route.quirk_files)})
+        for (const std::string& value : *values)
+            add(flag, value, true);
+    for (const std::string& setting : options.chain.settings)
+        add("--set", setting);
+    add("--reference", options.references, true);
+    add("--device", route.device);
+    add("--persona", route.persona, fs::path(route.persona).has_extension());
+    add("--checks", route.checks);
+    add("--fallbacks", route.fallbacks);
+    add("--loop-budget", route.loop_budget ? std::to_string(*route.loop_budget) : "");
+    add("--deadline", options.deadline == CheckOptions().deadline ? "" : fmt::format("{}", options.deadline));
+    if (!route.gl.empty())
+        words.push_back("--gl=" + route.gl);
+    if (route.no_fuse)
+        words.emplace_back("--no-fuse");
+    return words;
+}
+
+Case replayed_case(const CheckOptions& options, const Scope& scope) {
+    Case each = of_flag("--case", [&] { return parse_case(options.only_case); });
+    each.levels.insert(scope.pinned.begin(), scope.pinned.end());
+    for (const std::string& setting : options.varied) {
+        if (setting.find('=') == std::string::npos)
+            refuse("--vary {}: write NAME=VALUE", setting);
+        each.settings[setting.substr(0, setting.find('='))] = setting.substr(setting.find('=') + 1);
+    }
+    return each;
+}
+
+int worker_count(const CheckOptions& options) {
+    cpu_set_t cores;
+    sched_getaffinity(0, sizeof cores, &cores);
+    return !options.only_case.empty() ? 1
+           : options.jobs != 0        ? options.jobs
+                                      : std::clamp(CPU_COUNT(&cores), 1, 8);
+}
+
+void run_sweep(Pool& pool, std::vector<Record> records, bool quiet, SweepReport& report) {
+    std::vector<Order> orders;
+    orders.reserve(records.size());
+    for (const Record& record : records)
+        orders.push_back({record.what});
+    Progress progress(static_cast<int>(orders.size()), !quiet, "cases a second");
+    std::vector<Result> results = pool.run(orders, [&](int done) { progress.show(done); });
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const Result& result = records[i].result = std::move(results[i]);
+        for (const Unchecked& unchecked : result.unchecked)
+            if (std::find(report.unchecked.begin(), report.unchecked.end(), unchecked) ==
+                report.unchecked.end())
+                report.unchecked.push_back(unchecked);
+        if (records[i].optional && result.outcome == Outcome::skip)
+            report.not_available.emplace(records[i].what.level(Factor::transfer), result.reason);
+        else
+            report.records.push_back(std::move(records[i]));
+    }
+}
+
+/// Sweeps are mostly of noise, so pictures are rendered apart, of something that people can read.
+void add_pictures(Pool& pool, const Scope& scope, SweepReport& report) {
+    constexpr int small_side = 120;
+    constexpr int large_side = 340;
+    const auto readable = [&](Case each) {
+        if (report.subject.inputs > 0)
+            each.set(Factor::content, scope.clip ? "clip" : "card");
+        return each;
+    };
+    std::vector<Order> orders;
+    for (const SweepReport::GridRow& row : report.grid())
+        if (const Record& first = *row.records.front(); first.result.outcome <= Outcome::fail)
+            orders.push_back({readable(first.what), small_side});
+    const std::vector<Result> results = pool.run(orders);
+    for (std::size_t i = 0; i < orders.size(); ++i)
+        report.thumbnails[size_text(orders[i].what.size)] = results[i].pictures.result;
+    for (Finding& finding : report.findings)
+        for (const Case& each : {readable(finding.typical), finding.typical}) {
+            if (finding.fault.kind >= FaultKind::crash || !finding.pictures.result.empty())
+                continue;
+            const Result result = pool.run(Order{each, large_side});
+            if (std::any_of(result.faults.begin(), result.faults.end(),
+                            [&](const Fault& fault) { return same_site(fault, finding.fault); }))
+                finding.pictures = result.pictures;
+        }
+}
+
+SweepReport examine(const CheckOptions& options) {
+    Scope scope = scope_of(options);
+    const auto [part, parts] = parse_shard(options.shard);
+    const std::optional<Case> only =
+        options.only_case.empty() ? std::nullopt : std::optional(replayed_case(options, scope));
+    const std::string& name = options.chain.effects.front();
+    if (options.update_references)
+        fs::create_directories(options.references);
+    else if (scope.references && !fs::is_directory(options.references))
+        refuse("--reference: there is no folder {}; make it with --update-reference", options.references);
+    const std::string references = scope.references ? fs::absolute(options.references).string() : "";
+    Pool pool({options.route, options.chain, read_stills(options.clips, scope), references,
+               options.update_references, options.deadline},
+              worker_count(options));
+
+    const std::variant<Subject, Result> answer = pool.enquire();
+    SweepReport report;
+    report.seed = options.seed;
+    if (const auto* subject = std::get_if<Subject>(&answer))
+        report.subject = *subject;
+    else
+        report.subject.name = report.subject.path = fs::exists(name) ? fs::absolute(name).string() : name;
+    refuse_bad_outputs(options, report.subject.path);
+    report.command = replay_command(options, report.subject.path);
+    if (const auto* result = std::get_if<Result>(&answer)) {
+        report.records = {{only.value_or(Case{{1, 1}}), *result}};
+        report.findings = find_faults(report.records, {}, {});
+        return report;
+    }
+
+    SweepPlan plan = only ? SweepPlan{{}, {{*only, {}}}} : plan_sweep(report.subject, scope);
+    std::vector<Record> own;
+    for (std::size_t i = part; i < plan.records.size(); i += parts)
+        own.push_back(std::move(plan.records[i]));
+    report.shapes = std::move(plan.shapes);
+    run_sweep(pool, std::move(own), options.quiet, report);
+    report.findings = find_faults(
+        report.records, scope.pinned,
+        only ? Experiment() : [&](const Case& each) { return pool.run(Order{each}); });
+    if (!options.html.empty())
+        add_pictures(pool, scope, report);
+    return report;
+}
+
+} // namespace
+
+int check(const CheckOptions& options) {
+    if (options.chain.effects.size() != 1)
+        refuse("check takes one effect, and {} were given", options.chain.effects.size());
+    const SweepReport report = examine(options);
+    bool on_standard_output = false;
+    for (const auto& [file, form] : {std::pair(&options.json, &as_json), std::pair(&options.junit, &as_junit),
+                                     std::pair(&options.html, &as_html)}) {
+        if (!file->empty())
+            write_text_file(*file, form(report));
+        on_standard_output = on_standard_output || *file == "-";
+    }
+    std::FILE* terminal = on_standard_output ? stderr : stdout;
+    fmt::print(
+        terminal, "{}",
+        as_text(report, !options.quiet, isatty(fileno(terminal)) != 0 && std::getenv("NO_COLOR") == nullptr));
+    if (report.count(Outcome::skip) == std::ssize(report.records))
+        give_up("no case ran");
+    return report.findings.empty() ? 0 : 1;
+}
+
+} // namespace host_sim

@@ -1,0 +1,34 @@
+// The options that several commands share, as typed.
+#pragma once
+
+#include "media/clip.hpp"
+
+#include <framegate/framegate.hpp>
+
+namespace host_sim {
+
+using Words = std::vector<std::string>;
+
+/// What chooses and sets up the engine.
+struct RouteOptions {
+    std::string device;
+    std::string storage;
+    std::string transfer;
+    std::string gl;
+    std::string checks;
+    std::string persona;
+    Words quirk_files;
+    std::string fallbacks;
+    std::optional<std::uint32_t> loop_budget;
+
+    bool no_fuse = false;
+    bool verbose = false;
+};
+
+struct ChainOptions {
+    Words effects;
+    Words settings;
+    Words parameter_files;
+};
+
+} // namespace host_sim

@@ -1,0 +1,46 @@
+// Keeping users' text as text.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstring>
+
+namespace host_sim {
+
+inline std::string shell_word(const std::string& text) {
+    if (!text.empty() && std::all_of(text.begin(), text.end(), [](unsigned char c) {
+            return (c < 128 && std::isalnum(c) != 0) || std::strchr("_-+=:,./", c) != nullptr;
+        }))
+        return text;
+    std::string quoted = "'";
+    for (const char c : text)
+        quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return quoted + "'";
+}
+
+/// For HTML and XML, in content and in quoted attributes. What XML 1.0 cannot hold becomes U+FFFD.
+inline std::string markup_text(const std::string& text) {
+    using nlohmann::json;
+    const std::string valid = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+    std::string escaped;
+    for (std::size_t i = 0; i < valid.size(); ++i) {
+        const auto c = static_cast<unsigned char>(valid[i]);
+        const bool no_character =
+            valid.compare(i, 3, "\xEF\xBF\xBE") == 0 || valid.compare(i, 3, "\xEF\xBF\xBF") == 0;
+        i += no_character ? 2 : 0;
+        if (no_character || (c < ' ' && c != '\n' && c != '\t'))
+            escaped += "\xEF\xBF\xBD";
+        else if (std::strchr("&<>\"'", c) != nullptr)
+            escaped += c == '&'   ? "&amp;"
+                       : c == '<' ? "&lt;"
+                       : c == '>' ? "&gt;"
+                       : c == '"' ? "&quot;"
+                                  : "&#39;";
+        else
+            escaped += valid[i];
+    }
+    return escaped;
+}
+
+} // namespace host_sim

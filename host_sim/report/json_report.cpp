@@ -1,0 +1,67 @@
+// The keys are a contract: add, and never rename.
+#include "cli/json.hpp"
+#include "report/sweep_report.hpp"
+
+namespace host_sim {
+namespace {
+
+Json faults_json(const std::vector<Fault>& faults) {
+    Report report;
+    report.faults = faults;
+    return Json::parse(to_json(report))["faults"];
+}
+
+Json case_json(const SweepReport& report, const Record& record) {
+    const auto& [each, result, optional] = record;
+    const std::string handover = each.level(Factor::transfer);
+    const std::string asked =
+        handover == "memory" || handover == "gl" || handover == "gl-host" ? "host" : handover;
+    Json json{{"size", size_text(each.size)},
+              {"format", each.level(Factor::format)},
+              {"storage", !result.storage.empty()                  ? result.storage
+                          : each.level(Factor::storage) == "image" ? "image"
+                                                                   : "buffer"},
+              {"transfer", result.transfer.empty() ? asked : result.transfer},
+              {"outcome", to_string(result.outcome)},
+              {"faults", faults_json(result.faults)},
+              {"replay", report.replay(each)},
+              {"levels", Json::object()},
+              {"settings", each.settings}};
+    for (const auto& [factor, level] : each.levels)
+        json["levels"][std::string(to_string(factor))] = level;
+    for (const auto& [key, text] : {std::pair("device", &result.device), std::pair("reason", &result.reason),
+                                    std::pair("signal", &result.signal), std::pair("step", &result.step)})
+        if (!text->empty())
+            json[key] = *text;
+    return json;
+}
+
+} // namespace
+
+std::string as_json(const SweepReport& report) {
+    Json json{{"schema", 1},
+              {"effect", report.subject.name},
+              {"id", report.subject.id},
+              {"device", report.subject.device},
+              {"seed", report.seed},
+              {"faults", Json::array()},
+              {"unchecked", Json::array()},
+              {"not_available", report.not_available},
+              {"cases", Json::array()}};
+    for (const Finding& finding : report.findings) {
+        Json fault = faults_json({finding.fault}).front();
+        fault.update({{"source_line", finding.fault.source_line},
+                      {"cases", finding.cases},
+                      {"decided_by", finding.decided_by},
+                      {"smallest", size_text(finding.smallest.size)},
+                      {"replay", report.replay(finding.smallest)}});
+        json["faults"].push_back(std::move(fault));
+    }
+    for (const Unchecked& unchecked : report.unchecked)
+        json["unchecked"].push_back({{"kernel", unchecked.kernel}, {"reason", unchecked.reason}});
+    for (const Record& record : report.records)
+        json["cases"].push_back(case_json(report, record));
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace host_sim

@@ -1,0 +1,62 @@
+#include "report/sweep_report.hpp"
+
+#include "report/escaping.hpp"
+
+#include <fmt/format.h>
+
+namespace host_sim {
+
+std::string label(const Case& each) {
+    std::string text = spell(each);
+    for (const auto& [name, value] : each.settings)
+        text += fmt::format(" {}={}", name, value);
+    return text;
+}
+
+std::string SweepReport::replay(const Case& each) const {
+    Words words = command;
+    words.insert(words.end(), {"--case", spell(each)});
+    for (const auto& [name, value] : each.settings)
+        words.insert(words.end(), {"--vary", fmt::format("{}={}", name, value)});
+    std::transform(words.begin(), words.end(), words.begin(), shell_word);
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+int SweepReport::count(Outcome outcome) const {
+    return static_cast<int>(std::count_if(records.begin(), records.end(), [&](const Record& record) {
+        return record.result.outcome == outcome;
+    }));
+}
+
+std::string SweepReport::summary() const {
+    Words parts;
+    for (const std::string_view name : names(Outcome{}))
+        if (const int number = count(parse<Outcome>(name)); number != 0)
+            parts.push_back(fmt::format("{} {}", number, name));
+    return fmt::format("{} case{}{}{}", records.size(), records.size() == 1 ? "" : "s",
+                       records.empty() ? "" : ": ", fmt::join(parts, ", "));
+}
+
+std::vector<SweepReport::GridRow> SweepReport::grid() const {
+    std::vector<GridRow> rows;
+    const auto row_of = [&](Size size) -> GridRow& {
+        const auto found = std::find_if(rows.begin(), rows.end(),
+                                        [&](const GridRow& row) { return row.size == size_text(size); });
+        return found != rows.end() ? *found : rows.emplace_back(GridRow{size_text(size), "", {}});
+    };
+    for (const Shape& shape : shapes)
+        if (GridRow& row = row_of(shape.frame.size); row.names.empty())
+            row.names = shape.name;
+    for (const Record& record : records)
+        row_of(record.what.size).records.push_back(&record);
+    std::erase_if(rows, [](const GridRow& row) { return row.records.empty(); });
+    return rows;
+}
+
+std::string SweepReport::tell(const Finding& finding) const {
+    return fmt::format("{}\n  {} case{}; {}\n  smallest frame: {}\n  replay: {}\n", describe(finding.fault),
+                       finding.cases, finding.cases == 1 ? "" : "s", finding.decided_by,
+                       size_text(finding.smallest.size), replay(finding.smallest));
+}
+
+} // namespace host_sim

@@ -1,0 +1,45 @@
+// All that a check has found, and its four forms.
+#pragma once
+
+#include "hosts/options.hpp"
+#include "sweep/findings.hpp"
+#include "sweep/shapes.hpp"
+
+namespace host_sim {
+
+struct SweepReport {
+    Subject subject;
+    std::uint32_t seed = 0;
+    Words command; ///< What every replay begins with.
+    std::vector<Shape> shapes;
+    std::vector<Record> records;
+    std::vector<Finding> findings;
+    std::vector<Unchecked> unchecked;
+    std::map<std::string, std::string> not_available; ///< Why, by transfer.
+    std::map<std::string, std::string> thumbnails;    ///< PNG files, by size.
+
+    /// A command for any POSIX shell.
+    [[nodiscard]] std::string replay(const Case& each) const;
+    [[nodiscard]] int count(Outcome outcome) const;
+    /// "312 cases: 200 pass, 112 fail".
+    [[nodiscard]] std::string summary() const;
+
+    struct GridRow {
+        std::string size;
+        std::string names; ///< Of its presets.
+        std::vector<const Record*> records;
+    };
+    [[nodiscard]] std::vector<GridRow> grid() const;
+    /// A fault as a compiler would print it, then what decides it, the smallest frame, and its replay.
+    [[nodiscard]] std::string tell(const Finding& finding) const;
+};
+
+/// The case, with its settings.
+std::string label(const Case& each);
+
+std::string as_text(const SweepReport& report, bool with_grid, bool in_colour);
+std::string as_json(const SweepReport& report);
+std::string as_junit(const SweepReport& report);
+std::string as_html(const SweepReport& report);
+
+} // namespace host_sim

@@ -1,0 +1,119 @@
+// One way in which a host might ask for a frame.
+#pragma once
+
+#include "media/clip.hpp"
+
+#include <framegate/chain.hpp>
+
+#include <map>
+
+namespace host_sim {
+
+/// All that a sweep varies, besides the size and the effect's parameters.
+enum class Factor {
+    format,
+    storage,
+    transfer,
+    input,
+    input2,
+    output,
+    region,
+    content,
+    scale,
+    aspect,
+    field,
+    frame,
+    sequence,
+    other,
+    device,
+    persona,
+    reference
+};
+constexpr Names<17> names(Factor) {
+    return {"format", "storage", "transfer", "input",    "input2", "output", "region",  "content",  "scale",
+            "aspect", "field",   "frame",    "sequence", "other",  "device", "persona", "reference"};
+}
+
+/// Frames in memory, or as textures: by the best transfer, or by a forced one.
+enum class Handover { memory, gl, gl_texture, gl_buffer, gl_external, gl_host };
+constexpr Names<6> names(Handover) {
+    return {"memory", "gl", "gl-texture", "gl-buffer", "gl-external", "gl-host"};
+}
+
+/// How rows lie in memory. Only the output can be `in_place`.
+enum class Layout { tight, padded, negative, unaligned, in_place };
+constexpr Names<5> names(Layout) {
+    return {"tight", "padded", "negative", "unaligned", "in-place"};
+}
+
+enum class Region { whole, window, tiles, slices, window_in_tiles };
+constexpr Names<5> names(Region) {
+    return {"whole", "window", "tiles", "slices", "window-in-tiles"};
+}
+
+enum class Content { noise, zeros, ones, binary, out_of_range, zero_alpha, card, clip };
+constexpr Names<8> names(Content) {
+    return {"noise", "zeros", "ones", "binary", "out-of-range", "zero-alpha", "card", "clip"};
+}
+
+/// What the instance does before the frame that is judged.
+enum class History {
+    none,
+    repeat,      ///< The same frame.
+    resize,      ///< A frame of the other size.
+    resize_back, ///< This frame, and then one of the other size.
+    shuffle,     ///< Later frames, backwards.
+    retune,      ///< This frame with other parameter values.
+    threads,     ///< Nothing, but a second instance renders another frame at the same moment.
+};
+constexpr Names<7> names(History) {
+    return {"none", "repeat", "resize", "resize-back", "shuffle", "retune", "threads"};
+}
+
+/// A factor that is left out has its plain level, and a parameter its own value.
+struct Case {
+    Size size;
+    std::map<Factor, std::string> levels{};
+    std::map<std::string, std::string> settings{};
+    bool operator==(const Case&) const = default;
+
+    [[nodiscard]] std::string level(Factor factor) const;
+    /// Keeps the plain level out of `levels`.
+    void set(Factor factor, std::string_view level);
+    [[nodiscard]] std::int64_t pixels() const { return std::int64_t{size.width} * size.height; }
+};
+
+std::string size_text(Size size);
+
+/// What `--case` takes: "720x486,format=rgba8,region=tiles". The settings are not in it.
+std::string spell(const Case& each);
+Case parse_case(std::string_view text);
+
+/// A case's levels, understood.
+struct Conditions {
+    /// Throws `invalid_argument` for a level that means nothing.
+    explicit Conditions(const Case& each);
+
+    Size size;
+    PixelFormat format;
+    Alpha alpha;
+    std::optional<Storage> storage;
+    Handover handover;
+    std::array<Layout, 2> inputs; ///< Of the first, and of the rest.
+    Layout output;
+    Region region;
+    Content content;
+    FrameContext context;
+    History history;
+    Size other;
+    std::map<std::string, std::string> settings;
+
+    [[nodiscard]] std::optional<Rect> window() const;
+    [[nodiscard]] std::optional<Size> tile() const;
+    /// The same picture, asked for in the simplest way.
+    [[nodiscard]] Conditions plain() const;
+    [[nodiscard]] bool is_plain() const;
+    void move_to_frame(int index);
+};
+
+} // namespace host_sim

@@ -1,0 +1,100 @@
+#include "worker/content.hpp"
+
+#include "media/pixel_codec.hpp"
+
+#include <cmath>
+#include <cstring>
+#include <random>
+
+namespace host_sim {
+namespace {
+
+constexpr int row_starts = 4099;
+
+Pixel random_pixel(Content content, std::minstd_rand& random) {
+    Pixel pixel{};
+    for (float& channel : pixel)
+        channel = static_cast<float>(random() >> 8 & 0xFFFF) / 65535;
+    switch (content) {
+    case Content::zeros: return {};
+    case Content::ones: return {1, 1, 1, 1};
+    case Content::binary:
+        return {std::round(pixel[0]), std::round(pixel[1]), std::round(pixel[2]), std::round(pixel[3])};
+    case Content::out_of_range: return {5 * pixel[0] - 1, 5 * pixel[1] - 1, 5 * pixel[2] - 1, pixel[3]};
+    case Content::zero_alpha: return {pixel[0], pixel[1], pixel[2], 0};
+    default: return pixel;
+    }
+}
+
+/// Ramps under a grid and a ring, which people can read and which compress well.
+Pixel card_pixel(int x, int y, const Conditions& conditions, int input) {
+    const auto [width, height] = conditions.size;
+    const float u = (static_cast<float>(x) + 0.5F) / static_cast<float>(width);
+    const float v = (static_cast<float>(y) + 0.5F) / static_cast<float>(height);
+    const float across = static_cast<float>(conditions.context.pixel_aspect * width / height) * (u - 0.5F);
+    if (std::abs(std::hypot(across, v - 0.5F) - 0.36F) < 0.02F)
+        return {1, 1, 1, 1};
+    const float shade = (x * 12 / width + y * 8 / height) % 2 == 0 ? 1 : 0.7F;
+    return input % 2 == 0 ? Pixel{u * shade, v * shade, (1 - u) * shade, 1}
+                          : Pixel{(1 - v) * shade, 0.2F, v * shade, 1};
+}
+
+Pixel still_pixel(int x, int y, Size size, const Still& still) {
+    const Size own = still.size;
+    Pixel pixel = load_pixel({still.bytes.data(), own, still.format}, x * own.width / size.width,
+                             y * own.height / size.height);
+    for (int i = 0; i < 3 && still.alpha == Alpha::premultiplied && pixel[3] > 0; ++i)
+        pixel[i] /= pixel[3];
+    // What is not finite in the clip would be laid to the effect's charge.
+    std::replace_if(
+        pixel.begin(), pixel.end(), [](float value) { return !(std::abs(value) < 65504); }, 0.0F);
+    return pixel;
+}
+
+} // namespace
+
+Source::Source(const Conditions& conditions, int input, const std::vector<Still>& stills)
+    : size_(conditions.size), pixel_bytes_(bytes_per_pixel(conditions.format)),
+      whole_(conditions.content >= Content::card ||
+             std::int64_t{size_.width} * size_.height <= size_.width + row_starts) {
+    const Content content = conditions.content;
+    if (content == Content::clip && stills.empty())
+        refuse("this case has the content of a clip; give that with -i");
+    FrameView run{nullptr, whole_ ? size_ : Size{size_.width + row_starts, 1}, conditions.format};
+    bytes_.resize(run.row_bytes() * run.size.height);
+    run.data = bytes_.data();
+    std::minstd_rand random(12345 + 7919U * input + 104729U * conditions.context.index);
+    for (int y = 0; y < run.size.height; ++y)
+        for (int x = 0; x < run.size.width; ++x) {
+            Pixel pixel = content == Content::card   ? card_pixel(x, y, conditions, input)
+                          : content == Content::clip ? still_pixel(x, y, size_, stills[input % stills.size()])
+                                                     : random_pixel(content, random);
+            for (int i = 0;
+                 i < 3 && conditions.alpha == Alpha::premultiplied && content != Content::zero_alpha; ++i)
+                pixel[i] *= pixel[3];
+            store_pixel(run, x, y, pixel);
+        }
+}
+
+const std::byte* Source::row(int y) const {
+    const auto line = static_cast<std::size_t>(y);
+    return &bytes_[pixel_bytes_ *
+                   (whole_ ? line * size_.width : (line * line * 31 + line * 1237) % row_starts)];
+}
+
+void Source::fill(const FrameView& frame) const {
+    for (int y = 0; y < size_.height; ++y)
+        std::memcpy(frame.row(y), row(y), frame.row_bytes());
+}
+
+std::optional<std::array<int, 2>> Source::change_in(const ConstFrameView& frame) const {
+    for (int y = 0; y < size_.height; ++y)
+        if (std::memcmp(frame.row(y), row(y), frame.row_bytes()) != 0) {
+            const std::byte* first =
+                std::mismatch(frame.row(y), frame.row(y) + frame.row_bytes(), row(y)).first;
+            return std::array{static_cast<int>((first - frame.row(y)) / pixel_bytes_), y};
+        }
+    return std::nullopt;
+}
+
+} // namespace host_sim

@@ -1,0 +1,101 @@
+#include "worker/frames.hpp"
+
+#include <sys/mman.h>
+
+#include <cstring>
+
+namespace host_sim {
+namespace {
+
+constexpr int guard_rows = 2;
+
+Fault damage_at(FaultKind kind, std::array<int, 2> pixel, Size size, const std::string& what) {
+    Fault fault;
+    fault.kind = kind;
+    fault.index = {pixel[0], pixel[1]};
+    fault.extent = {size.width, size.height};
+    fault.message = fmt::format("({}, {}) {}", pixel[0], pixel[1], what);
+    return fault;
+}
+
+} // namespace
+
+GuardedFrame::GuardedFrame(const Conditions& conditions, Layout layout)
+    : memory_(nullptr, std::free), view_{nullptr, conditions.size, conditions.format, 0, conditions.alpha} {
+    const std::ptrdiff_t pixel = bytes_per_pixel(conditions.format);
+    const std::ptrdiff_t pitch = view_.row_bytes() + (layout == Layout::padded      ? 5 * pixel
+                                                      : layout == Layout::unaligned ? 3
+                                                                                    : 0);
+    const std::size_t bytes = (conditions.size.height + 2 * guard_rows) * pitch + 1;
+    // Most of the time of a large case would go on faulting in small pages.
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    const std::size_t unit = bytes > huge_page ? huge_page : 64;
+    memory_.reset(static_cast<std::byte*>(std::aligned_alloc(unit, (bytes / unit + 1) * unit)));
+    if (!memory_)
+        throw std::bad_alloc();
+    if (unit == huge_page)
+        madvise(memory_.get(), bytes, MADV_HUGEPAGE);
+    std::memset(memory_.get(), first_poison, bytes);
+    const int top = guard_rows + (layout == Layout::negative ? conditions.size.height - 1 : 0);
+    view_.data = memory_.get() + top * pitch + (layout == Layout::unaligned ? 1 : 0);
+    view_.pitch = layout == Layout::negative ? -pitch : pitch;
+}
+
+std::optional<std::array<int, 2>> GuardedFrame::change_outside(const Rect& written) const {
+    const std::ptrdiff_t pixel = bytes_per_pixel(view_.format);
+    const auto changed = [](std::byte byte) { return byte != std::byte{first_poison}; };
+    for (int y = -guard_rows; y < view_.size.height + guard_rows; ++y) {
+        const std::byte* row = view_.row(y);
+        const std::byte* end = row + std::abs(view_.pitch);
+        const bool inside = y >= written.y && y < written.y + written.height;
+        const std::byte* gap = inside ? row + written.x * pixel : end;
+        const std::byte* found = std::find_if(row, gap, changed);
+        if (found == gap && inside)
+            found = std::find_if(gap + written.width * pixel, end, changed);
+        if (found != end)
+            return std::array{static_cast<int>((found - row) / pixel), y};
+    }
+    return std::nullopt;
+}
+
+Frames::Frames(const Conditions& conditions, int inputs, const std::vector<Still>& stills)
+    : conditions_(conditions), in_place_(conditions.output == Layout::in_place && inputs > 0) {
+    for (int input = inputs - 1; input >= 0; --input) {
+        frames_.emplace_back(conditions, conditions.inputs.at(std::min(input, 1)));
+        sources_.emplace_back(conditions, input, stills).fill(frames_.back().view());
+    }
+    if (!in_place_)
+        frames_.emplace_back(conditions, conditions.output);
+}
+
+Rect Frames::window() const {
+    return conditions_.window().value_or(Rect{0, 0, conditions_.size.width, conditions_.size.height});
+}
+
+Request Frames::request() const {
+    if (in_place_)
+        sources_.back().fill(frames_.back().view());
+    Request request{{}, frames_.back().view(), conditions_.context, conditions_.window(), conditions_.tile()};
+    for (std::size_t i = sources_.size(); i-- > 0;)
+        request.inputs.emplace_back(frames_[i].view());
+    return request;
+}
+
+std::vector<Fault> Frames::damage() const {
+    const Size size = conditions_.size;
+    const Rect all{0, 0, size.width, size.height};
+    std::vector<Fault> faults;
+    for (std::size_t i = 0; i + 1 < frames_.size(); ++i) {
+        const auto inside = sources_[i].change_in(frames_[i].view());
+        if (const auto pixel = inside ? inside : frames_[i].change_outside(all))
+            faults.push_back(damage_at(FaultKind::input_modified, *pixel, size,
+                                       fmt::format("of input {} was changed; a host may use that frame again",
+                                                   sources_.size() - i)));
+    }
+    if (const auto pixel = frames_.back().change_outside(in_place_ ? all : window()))
+        faults.push_back(damage_at(FaultKind::out_of_bounds_write, *pixel, size,
+                                   "of the output was written, outside what was asked for"));
+    return faults;
+}
+
+} // namespace host_sim

@@ -1,0 +1,45 @@
+// The frames of one render, with guard rows around each, and what a render must not have done to them.
+#pragma once
+
+#include "worker/content.hpp"
+
+namespace host_sim {
+
+/// These are ordinary positive numbers in every format, and far enough apart to be told in all.
+inline constexpr unsigned char first_poison = 0x3E;
+inline constexpr unsigned char second_poison = 0x35;
+
+class GuardedFrame {
+public:
+    /// Every byte starts as `first_poison`.
+    GuardedFrame(const Conditions& conditions, Layout layout);
+    [[nodiscard]] const FrameView& view() const { return view_; }
+    /// The first pixel outside `written`, guard rows and padding included, that has changed.
+    [[nodiscard]] std::optional<std::array<int, 2>> change_outside(const Rect& written) const;
+
+private:
+    std::unique_ptr<std::byte, void (*)(void*)> memory_;
+    FrameView view_;
+};
+
+class Frames {
+public:
+    Frames(const Conditions& conditions, int inputs, const std::vector<Still>& stills);
+
+    /// With the inputs as they were at first, though the last render was in place.
+    [[nodiscard]] Request request() const;
+    [[nodiscard]] ConstFrameView output() const { return frames_.back().view(); }
+    /// The part of the output that is asked for.
+    [[nodiscard]] Rect window() const;
+    /// Changed inputs, and writes outside the window.
+    [[nodiscard]] std::vector<Fault> damage() const;
+
+private:
+    Conditions conditions_;
+    bool in_place_;
+    std::vector<Source> sources_;
+    std::vector<GuardedFrame>
+        frames_; ///< The inputs from the last to the first, and then any separate output.
+};
+
+} // namespace host_sim

@@ -1,0 +1,16 @@
+// Rendering a case's frame after, or beside, the others that its sequence calls for.
+#pragma once
+
+#include "worker/rig.hpp"
+
+namespace host_sim {
+
+/// Why the case cannot be judged: another frame of its sequence fails by itself, which its own cases will
+/// tell.
+std::optional<std::string> obstacle(Rig& rig, const Conditions& conditions);
+
+/// In a new instance. `repoisoned` is as in `Instance`.
+Report render_with_history(Rig& rig, const Conditions& conditions, const Frames& frames,
+                           const std::string& repoisoned = "");
+
+} // namespace host_sim

@@ -1,0 +1,275 @@
+#include "worker/oracles.hpp"
+
+#include "media/pending_file.hpp"
+#include "worker/difference.hpp"
+#include "worker/history.hpp"
+
+#include <cstring>
+
+namespace host_sim {
+namespace {
+
+/// Takes away what differs from run to run, and what is only a consequence.
+std::vector<Fault> steadied(std::vector<Fault> faults) {
+    const auto endless = [](const Fault& fault) { return fault.kind == FaultKind::endless_loop; };
+    if (std::any_of(faults.begin(), faults.end(), endless))
+        std::erase_if(faults, std::not_fn(endless));
+    for (Fault& fault : faults) {
+        if (fault.kind != FaultKind::race && !endless(fault))
+            continue;
+        fault.work_item = fault.index = {};
+        fault.count = 0;
+        if (const std::size_t byte = fault.message.find(" byte "); byte != std::string::npos)
+            fault.message.replace(byte, fault.message.find(" of ", byte) - byte, " a part");
+    }
+    return faults;
+}
+
+std::string reference_name(const Case& each) {
+    Case named{each.size, each.levels};
+    std::erase_if(named.levels, [](const auto& level) {
+        return level.first < Factor::scale || level.first > Factor::field;
+    });
+    std::string name = spell(named);
+    for (const auto& [parameter, value] : each.settings)
+        name += fmt::format(",{}={}", parameter, value);
+    std::replace_if(
+        name.begin(), name.end(),
+        [](unsigned char c) { return c < 128 && std::isalnum(c) == 0 && std::strchr(",=.-", c) == nullptr; },
+        '_');
+    return name + ".png";
+}
+
+class Examiner {
+public:
+    Examiner(Rig& rig, const Order& order)
+        : rig_(rig), order_(order), conditions_(order.what), frames_(rig.frames(conditions_)) {}
+
+    Result run() {
+        rig_.host(conditions_.handover);
+        if (const auto reason = obstacle(rig_, conditions_)) {
+            conditions_.history = History::none; // The frame can still fail on its own account.
+            if (Result alone = run(); failed(alone))
+                return alone;
+            return {.outcome = Outcome::skip, .reason = *reason};
+        }
+        const Report report = render_with_history(rig_, conditions_, frames_);
+        result_.device = report.device;
+        result_.storage = to_string(report.storage);
+        result_.transfer = to_string(report.transfer);
+        result_.unchecked = report.unchecked;
+        result_.faults = steadied(report.faults);
+        for (Fault& fault : frames_.damage())
+            result_.faults.push_back(std::move(fault));
+        // Wrong pixels after any of those would be no news.
+        for (const auto oracle :
+             {&Examiner::against_plain, &Examiner::against_other_driver, &Examiner::against_reference})
+            if (result_.faults.empty())
+                (this->*oracle)();
+        result_.outcome = result_.faults.empty() ? Outcome::pass : Outcome::fail;
+        add_extras();
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] Difference from_ours(const ConstFrameView& other) const {
+        return compare(frames_.output(), other, frames_.window());
+    }
+
+    [[nodiscard]] Frames rendered(const Conditions& conditions, const std::string& repoisoned = "") const {
+        Frames frames = rig_.frames(conditions);
+        render_with_history(rig_, conditions, frames, repoisoned);
+        return frames;
+    }
+
+    [[nodiscard]] std::string picture(const ConstFrameView& frame,
+                                      const std::vector<bool>& marked = {}) const {
+        return order_.picture_side == 0 ? ""
+                                        : encode_png(thumbnail(frame, conditions_.context.pixel_aspect,
+                                                               order_.picture_side, marked));
+    }
+
+    Fault& report(FaultKind kind, const Difference& difference, const std::string& expression,
+                  const std::string& what, const std::optional<ConstFrameView>& expected) {
+        Fault& fault = result_.faults.emplace_back();
+        fault.kind = kind;
+        fault.expression = expression;
+        fault.message =
+            fmt::format("{} pixel{}, the first at ({}, {}), {}", difference.count,
+                        difference.count == 1 ? "" : "s", difference.first[0], difference.first[1], what);
+        if (kind == FaultKind::mismatch)
+            fault.message += fmt::format(", by up to {:.3}", difference.largest);
+        fault.index = {difference.first[0], difference.first[1]};
+        fault.extent = {conditions_.size.width, conditions_.size.height};
+        fault.count = difference.count;
+        result_.pictures.expected = expected ? picture(*expected) : "";
+        result_.pictures.difference = picture(frames_.output(), difference.marked);
+        return fault;
+    }
+
+    /// Chance differs from run to run, so the report keeps only that it happened.
+    void report_unsteady(const Difference& difference, const std::string& expression,
+                         const std::string& message, const ConstFrameView& expected) {
+        Fault& fault = report(FaultKind::mismatch, difference, expression, "", expected);
+        fault.message = message;
+        fault.index = {};
+        fault.count = 0;
+    }
+
+    /// One render serves as the plain route, the fresh instance and the other poison. Only if it differs are
+    /// they told apart.
+    void against_plain() {
+        const EffectInfo& effect = rig_.effect().info();
+        const bool may_leave_pixels =
+            !rig_.kernels().empty() && (effect.passes.size() > 1 || effect.native ||
+                                        has_pixel_of(frames_.output(), frames_.window(), first_poison));
+        if (conditions_.is_plain() && !may_leave_pixels)
+            return;
+        const Frames plain = rendered(conditions_.plain(), "*");
+        const Difference difference = from_ours(plain.output());
+        if (difference.count == 0)
+            return;
+        Conditions alone = conditions_;
+        alone.history = History::none;
+        const Frames again = rendered(alone);
+        if (compare(again.output(), rendered(alone).output(), frames_.window()).count != 0)
+            return report_unsteady(difference, "repeats",
+                                   "the same frame differs from one new instance to the next",
+                                   plain.output());
+        if (finds_unwritten(alone, again))
+            return;
+        if (from_ours(again.output()).count == 0) {
+            if (!is_rounding(alone))
+                report(FaultKind::mismatch, difference, "routes",
+                       "differ from the whole frame rendered from tight buffers", plain.output());
+        } else if (conditions_.history == History::threads) {
+            report_unsteady(difference, "threads",
+                            "the frame differs while a second instance renders on another thread",
+                            plain.output());
+        } else {
+            report(FaultKind::mismatch, difference, "sequences",
+                   "differ from the same frame in a new instance", plain.output());
+        }
+    }
+
+    /// A pixel that no pass wrote is a fault only if the result depends on it.
+    bool finds_unwritten(const Conditions& alone, const Frames& usual) {
+        for (const detail::KernelPass& kernel : rig_.kernels()) {
+            const Difference left =
+                compare(usual.output(), rendered(alone, kernel.name).output(), frames_.window());
+            if (left.count == 0)
+                continue;
+            Fault& fault = report(FaultKind::unwritten_pixels, left, "",
+                                  fmt::format("come from what {} did not write", kernel.name), std::nullopt);
+            std::tie(fault.file, fault.line, fault.source_line, fault.kernel) =
+                std::tie(kernel.file, kernel.line, kernel.source_line, kernel.name);
+        }
+        return !result_.faults.empty();
+    }
+
+    /// Images and buffers may round an integer to floats that are a bit apart, and a threshold makes much of
+    /// that.
+    [[nodiscard]] bool is_rounding(Conditions in_float) const {
+        if (result_.storage == "buffer" || in_float.format == PixelFormat::rgba32f)
+            return false;
+        in_float.format = PixelFormat::rgba32f;
+        return compare(rendered(in_float).output(), rendered(in_float.plain()).output(), frames_.window())
+                   .count == 0;
+    }
+
+    void against_other_driver() {
+        if (order_.expected.empty())
+            return;
+        const ConstFrameView expected{order_.expected.data(), conditions_.size, conditions_.format, 0,
+                                      conditions_.alpha};
+        if (const Difference difference = from_ours(expected); difference.systematic)
+            report(FaultKind::mismatch, difference, "devices", "differ from the first device's", expected);
+    }
+
+    void against_reference() {
+        const Briefing& briefing = rig_.briefing();
+        if (!order_.what.levels.contains(Factor::reference) || briefing.references.empty())
+            return;
+        const fs::path file = fs::path(briefing.references) / reference_name(order_.what);
+        const Bitmap ours = to_bitmap(frames_.output());
+        const std::optional<Bitmap> stored = read_png(file);
+        const bool comparable = stored && stored->size == ours.size;
+        const Difference difference =
+            comparable ? compare(ours.view(), stored->view(), frames_.window()) : Difference();
+        if (comparable && difference.count == 0)
+            return;
+        if (briefing.update_references)
+            return write_text_file(file, encode_png(ours));
+        if (comparable) {
+            report(FaultKind::mismatch, difference, "references", "differ from " + file.string(),
+                   stored->view());
+            return;
+        }
+        Fault& fault = result_.faults.emplace_back();
+        fault.kind = FaultKind::mismatch;
+        fault.expression = "missing references";
+        fault.message = fmt::format("{} is missing or is no PNG of {}; write it with --update-reference",
+                                    file.string(), size_text(ours.size));
+    }
+
+    void add_extras() {
+        const ConstFrameView output = frames_.output();
+        const auto [width, height] = output.size;
+        for (int y = 0; order_.wants_pixels && !failed(result_) && y < height; ++y)
+            result_.pixels.append(reinterpret_cast<const char*>(output.row(y)), output.row_bytes());
+        result_.pictures.result = picture(output);
+        std::vector<bool> marked;
+        for (const Fault& fault : result_.faults)
+            if (const auto& at = fault.work_item.empty() ? fault.index : fault.work_item;
+                at.size() >= 2 && order_.picture_side != 0) {
+                marked.resize(static_cast<std::size_t>(width) * height);
+                marked[std::clamp<std::int64_t>(at[1], 0, height - 1) * width +
+                       std::clamp<std::int64_t>(at[0], 0, width - 1)] = true;
+            }
+        if (!marked.empty() && result_.pictures.difference.empty())
+            result_.pictures.difference = picture(output, marked);
+    }
+
+    Rig& rig_;
+    const Order& order_;
+    Conditions conditions_;
+    Frames frames_;
+    Result result_;
+};
+
+Result from_error(const Error& error) {
+    const std::string message = error.what();
+    Fault fault;
+    fault.message = message;
+    switch (error.code()) {
+    case ErrorCode::build_failed:
+        return {Outcome::fail, error.faults().empty() ? std::vector{fault} : error.faults()};
+    case ErrorCode::plugin_failed: fault.kind = FaultKind::api_misuse; return {Outcome::fail, {fault}};
+    case ErrorCode::device_failed:
+        // The SDK's own child met it first, and every route was lost to it.
+        if (message.find("the trial run") == std::string::npos)
+            break;
+        fault.kind = message.find("did not finish") != std::string::npos ? FaultKind::hang : FaultKind::crash;
+        fault.expression = "the trial run";
+        return {.outcome = fault.kind == FaultKind::hang ? Outcome::hang : Outcome::crash,
+                .faults = {fault},
+                .step = fault.expression};
+    case ErrorCode::no_device:
+    case ErrorCode::invalid_argument: break;
+    default: throw error;
+    }
+    return {.outcome = Outcome::skip, .reason = message};
+}
+
+} // namespace
+
+Result judge(Rig& rig, const Order& order) {
+    try {
+        return Examiner(rig, order).run();
+    } catch (const Error& error) {
+        rig.silent = false;
+        return from_error(error);
+    }
+}
+
+} // namespace host_sim

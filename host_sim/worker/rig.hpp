@@ -1,0 +1,67 @@
+// What a worker keeps from case to case, and the instances that it renders with. Every step is announced.
+#pragma once
+
+#include "api/chain_access.hpp"
+#include "hosts/setup.hpp"
+#include "sweep/protocol.hpp"
+#include "worker/frames.hpp"
+
+namespace host_sim {
+
+class Rig {
+public:
+    explicit Rig(Briefing briefing);
+
+    [[nodiscard]] Subject subject();
+    [[nodiscard]] const Briefing& briefing() const { return briefing_; }
+    [[nodiscard]] const Effect& effect() const { return *effect_; }
+    [[nodiscard]] const std::vector<detail::KernelPass>& kernels() const { return kernels_; }
+    [[nodiscard]] const std::vector<Knob>& knobs() const { return knobs_; }
+    [[nodiscard]] Frames frames(const Conditions& conditions) const {
+        return {conditions, static_cast<int>(effect_->info().inputs.size()), briefing_.stills};
+    }
+    /// Throws `device_failed` or `no_device` if there is no such way to hand frames over.
+    const Host& host(Handover handover);
+
+    /// While this is set, a death is no fault of the case.
+    bool excused = false;
+    /// While this is set, steps go unannounced, so that several threads can share one deadline.
+    bool silent = false;
+    void announce(const std::string& step, double seconds, bool in_plugin) const;
+    /// Runs code of the plugin's, with its deadline and its allocator.
+    void in_plugin(const std::string& step, const std::function<void()>& call) const;
+    void fence(bool on) const;
+
+private:
+    Briefing briefing_;
+    EngineOptions options_;
+    void (*fence_)(bool);
+    Host memory_;
+    std::optional<std::pair<Handover, Host>> textures_;
+    std::optional<Effect> effect_;
+    std::vector<detail::KernelPass> kernels_;
+    std::vector<Knob> knobs_;
+};
+
+/// A chain of the one effect.
+class Instance {
+public:
+    Instance(Rig& rig, Handover handover);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance();
+
+    /// Each `FG_KERNEL` starts from the first poison, but those that this names, or all for "*".
+    std::string repoisoned;
+    PluginWatcher watcher;
+
+    Report render(const Conditions& conditions, const Frames& frames);
+
+private:
+    Rig* rig_;
+    const Host* host_;
+    std::optional<Chain> chain_;
+    std::map<std::string, Value> own_values_; ///< Of the parameters that a frame has changed.
+};
+
+} // namespace host_sim
