@@ -72,7 +72,7 @@ Workload pageable_copies(const cl::Device& device, const gl::Level& from, const 
     kernel.setArg(0, buffer);
     return repeated([=, queue = cl::CommandQueue(context, device),
                      pixels = std::vector<std::byte>(from.bytes())]() mutable {
-        gl::read_pixels(from, 0, pixels.data());
+        gl::read_pixels(from, pixels.data());
         queue.enqueueWriteBuffer(buffer, CL_TRUE, 0, pixels.size(), pixels.data());
         queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(pixels.size() / 4));
         queue.enqueueReadBuffer(buffer, CL_TRUE, 0, pixels.size(), pixels.data());

@@ -59,7 +59,7 @@ public:
 
         const gl::Level& level = slots_[0].texture->level();
         packed_.resize(is_as_gl_has_it(output) ? 0 : level.bytes());
-        gl::read_pixels(level, 0, packed_.empty() ? output.data : packed_.data());
+        gl::read_pixels(level, packed_.empty() ? output.data : packed_.data());
         if (!packed_.empty())
             pair_bytes(output, packed_.data(),
                        [](void* to, const void* from, std::size_t n) { std::memcpy(to, from, n); });

@@ -176,7 +176,7 @@ void move_in_gl(const Shared& object, std::vector<unsigned char>& bytes, bool to
     if (gl::inspect(object.texture.name, object.texture.target, "the texture") != object.texture)
         throw framegate::Error(framegate::ErrorCode::invalid_argument, "the texture has changed");
     return to_gl ? gl::write_pixels(object.texture, object.texture.all(), 0, bytes.data())
-                 : gl::read_pixels(object.texture, 0, bytes.data());
+                 : gl::read_pixels(object.texture, bytes.data());
 }
 
 cl_int move_in_cl(cl_command_queue queue, cl_mem memory, const Shared& object,

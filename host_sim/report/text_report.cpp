@@ -53,7 +53,7 @@ std::string as_text(const SweepReport& report, bool with_grid, bool in_colour) {
     std::vector<std::string> told;
     for (const Record& record : report.records)
         if (const std::string& reason = record.result.reason;
-            !reason.empty() && told.size() < 3 &&
+            record.result.outcome == Outcome::skip && told.size() < 3 &&
             (with_grid || report.count(Outcome::skip) == std::ssize(report.records)) &&
             std::find(told.begin(), told.end(), reason) == told.end())
             text +=

@@ -24,7 +24,7 @@ public:
         : pinned_(pinned), experiment_(experiment), evidence_(records), finding_{site, {}, {}, "", 0},
           tries_(!experiment                    ? 0
                  : site.kind == FaultKind::hang ? 24
-                                                : 80) {
+                                                : 100) {
         constexpr std::int64_t d1 = std::int64_t{720} * 486;
         for (const Record& record : records) {
             const Fault* fault = shown(record.result, site);
@@ -48,7 +48,9 @@ public:
             drop_levels();
             try_other_sizes();
         }
-        finding_.decided_by = experiments ? needs() + sizes() : sizes();
+        finding_.decided_by = experiments && !finding_.smallest.levels.contains(Factor::reference)
+                                  ? needs() + sizes()
+                                  : sizes();
         return finding_;
     }
 
@@ -139,6 +141,14 @@ private:
                              least.settings.end());
     }
 
+    /// A case that passes with a window, say, or with an amount of 0, does not clear its size.
+    [[nodiscard]] bool has_no_more(Case each) const {
+        for (const Factor harmless : {Factor::format, Factor::aspect, Factor::field, Factor::scale})
+            if (!finding_.smallest.levels.contains(harmless))
+                each.levels.erase(harmless);
+        return each.levels == finding_.smallest.levels && each.settings == finding_.smallest.settings;
+    }
+
     [[nodiscard]] std::string sizes() const {
         std::vector<Size> failing;
         std::vector<Size> passing;
@@ -155,7 +165,7 @@ private:
             if ((record.result.outcome == Outcome::pass ||
                  (record.result.outcome == Outcome::fail && in_kernel &&
                   record.result.faults.front().kind != FaultKind::endless_loop)) &&
-                has_what_it_needs(record.what) && !listed(failing, record.what.size) &&
+                has_no_more(record.what) && !listed(failing, record.what.size) &&
                 !listed(passing, record.what.size))
                 passing.push_back(record.what.size);
         return describe_sizes(failing, passing);

@@ -36,9 +36,15 @@ void Pool::start(Seat& seat, const Case& on) {
     seat.done = 0;
 }
 
-void Pool::begin(Seat& seat, const Step& step) const {
+void Pool::begin(Seat& seat, const Step& step) {
+    if (seat.task && seat.step.in_plugin)
+        longest_call_ =
+            std::max(longest_call_, std::chrono::duration<double>(Clock::now() - seat.begun).count());
     // A plugin that has hung once is not given as long again, or a sweep of hangs would take many minutes.
-    const double seconds = step.in_plugin && has_hung_ ? step.seconds / 8 : step.seconds;
+    const double seconds = step.in_plugin && has_hung_
+                               ? std::min(step.seconds, step.seconds / 32 + 4 * longest_call_)
+                               : step.seconds;
+    seat.begun = Clock::now();
     seat.step = step;
     seat.deadline =
         Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
@@ -66,6 +72,12 @@ std::optional<Message> Pool::bury(Seat& seat, bool timed_out) {
                               : fmt::format("{} while {}{}", result.signal, result.step,
                                             ending.last_words.empty() ? "" : ": " + ending.last_words);
     has_hung_ = has_hung_ || (timed_out && seat.step.in_plugin);
+    seat.step.in_plugin = false;
+    if (auto* order = std::get_if<Order>(&*seat.task);
+        order != nullptr && seat.step.excused && order->what.levels.erase(Factor::sequence) != 0) {
+        assign(seat, *seat.task); // The other frame has cases of its own, and this one is judged alone.
+        return std::nullopt;
+    }
     if (seat.step.excused)
         return Result{.outcome = Outcome::skip, .reason = fault.message};
     result.faults = {fault};

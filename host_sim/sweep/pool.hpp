@@ -27,13 +27,14 @@ private:
         std::size_t number = 0;
         int done = 0;
         Step step;
+        Clock::time_point begun;
         Clock::time_point deadline;
         std::optional<Result> doubted; ///< A crash that is being tried again, in a fresh worker.
     };
 
     void start(Seat& seat, const Case& on);
     void assign(Seat& seat, Message task);
-    void begin(Seat& seat, const Step& step) const;
+    void begin(Seat& seat, const Step& step);
     /// Waits until a seat's task has ended, and gives the answer.
     std::pair<Seat*, Message> await();
     std::optional<Message> attend(Seat& seat, bool readable);
@@ -45,6 +46,7 @@ private:
     Briefing briefing_;
 
     bool has_hung_ = false;
+    double longest_call_ = 0; ///< Into the plugin, of those that returned.
     std::vector<Seat> seats_;
     std::map<std::string, std::string> expected_; ///< The first device's pixels, by case.
 };

@@ -39,7 +39,7 @@ struct Result {
     Outcome outcome = Outcome::pass;
     std::vector<Fault> faults{};
     std::vector<Unchecked> unchecked{};
-    std::string reason{}; ///< Of a skip.
+    std::string reason{}; ///< Of a skip, or of a part that was left out.
     std::string signal{}; ///< These two: of a crash or a hang.
     std::string step{};
     std::string device{};

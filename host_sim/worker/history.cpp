@@ -117,7 +117,8 @@ std::optional<std::string> obstacle(Rig& rig, const Conditions& conditions) {
         }
     }
     rig.excused = false;
-    return found ? std::optional("another frame of the sequence fails by itself") : std::nullopt;
+    return found ? std::optional("judged alone, since another frame of the sequence fails by itself")
+                 : std::nullopt;
 }
 
 Report render_with_history(Rig& rig, const Conditions& conditions, const Frames& frames,

@@ -5,7 +5,7 @@
 
 namespace host_sim {
 
-/// Why the case cannot be judged: another frame of its sequence fails by itself, which its own cases will
+/// Why the frame must be judged alone: another of its sequence fails by itself, as that one's own cases will
 /// tell.
 std::optional<std::string> obstacle(Rig& rig, const Conditions& conditions);
 

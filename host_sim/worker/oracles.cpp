@@ -48,10 +48,8 @@ public:
     Result run() {
         rig_.host(conditions_.handover);
         if (const auto reason = obstacle(rig_, conditions_)) {
-            conditions_.history = History::none; // The frame can still fail on its own account.
-            if (Result alone = run(); failed(alone))
-                return alone;
-            return {.outcome = Outcome::skip, .reason = *reason};
+            conditions_.history = History::none;
+            result_.reason = *reason;
         }
         const Report report = render_with_history(rig_, conditions_, frames_);
         result_.device = report.device;

@@ -6,7 +6,7 @@
 // A slot keeps the first fault of the first work-item in reading order, so that a report is the same in every run.
 // Each 32-bit field has the work-item's rank above it, and the highest wins. Without 64-bit atomics a slot keeps
 // whichever fault came first.
-#if defined(cl_khr_int64_extended_atomics) && defined(cl_khr_int64_base_atomics)
+#if !defined(FG_NO_ATOMICS) && defined(cl_khr_int64_extended_atomics) && defined(cl_khr_int64_base_atomics)
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 #define FG_WINS (slot[2] < rank && atomic_max(slot + 2, rank) < rank)
 #define FG_KEEP(field, value) atom_max(fields + (field), (ulong)rank << 32 | (uint)(value));
@@ -16,13 +16,22 @@
 #endif
 #define FG_KEEP_WIDE(field, value) FG_KEEP(field, value) FG_KEEP(field + 1, (value) >> 32)
 
+// Without atomics, counts may be too low and two sites may share a slot.
+#ifdef FG_NO_ATOMICS
+#define FG_CLAIM (slot[0] = key, 0u)
+#define FG_COUNT ++slot[1]
+#else
+#define FG_CLAIM atomic_cmpxchg(slot, 0u, key)
+#define FG_COUNT atomic_inc(slot + 1)
+#endif
+
 // Not a loop: llvmpipe counts a step against its limit even for a loop that no work-item enters.
 #define FG_PROBE(offset)                                                                    \
     if (owner != 0 && owner != key) {                                                       \
         slot = words + (1 + (key % FG_LOG_SLOTS + (offset)) % FG_LOG_SLOTS) * FG_SLOT_WORDS; \
         owner = slot[0];                                                                    \
         if (owner == 0)                                                                     \
-            owner = atomic_cmpxchg(slot, 0u, key);                                          \
+            owner = FG_CLAIM;                                                               \
     }
 
 __attribute__((noinline)) void FG_RECORD(global uint* log, uint key, uint detail, uint item_x, uint item_y,
@@ -43,8 +52,10 @@ __attribute__((noinline)) void FG_RECORD(global uint* log, uint key, uint detail
         FG_KEEP_WIDE(4, index_x) FG_KEEP_WIDE(6, index_y) FG_KEEP_WIDE(8, extent_x) FG_KEEP_WIDE(10, extent_y)
     }
     if (slot[1] < 0x80000000u)
-        atomic_inc(slot + 1);
+        FG_COUNT;
 }
+#undef FG_CLAIM
+#undef FG_COUNT
 #undef FG_WINS
 #undef FG_KEEP
 #undef FG_KEEP_WIDE

@@ -28,13 +28,26 @@ void disarrange(bool core) {
 
 std::vector<GLint> snapshot(bool core) {
     std::vector<GLint> values;
-    for (const GLenum what :
-         {GL_ACTIVE_TEXTURE, GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_RECTANGLE,
-          GL_PIXEL_PACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER_BINDING, GL_ARRAY_BUFFER_BINDING,
-          GL_READ_FRAMEBUFFER_BINDING, GL_DRAW_FRAMEBUFFER_BINDING, GL_READ_BUFFER, GL_PACK_ALIGNMENT,
-          GL_UNPACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_ROWS,
-          GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES, GL_SCISSOR_TEST,
-          GL_FRAMEBUFFER_SRGB})
+    for (const GLenum what : {GL_ACTIVE_TEXTURE,
+                              GL_TEXTURE_BINDING_2D,
+                              GL_TEXTURE_BINDING_RECTANGLE,
+                              GL_PIXEL_PACK_BUFFER_BINDING,
+                              GL_PIXEL_UNPACK_BUFFER_BINDING,
+                              GL_ARRAY_BUFFER_BINDING,
+                              GL_READ_FRAMEBUFFER_BINDING,
+                              GL_DRAW_FRAMEBUFFER_BINDING,
+                              GL_READ_BUFFER,
+                              GL_CLAMP_READ_COLOR,
+                              GL_PACK_ALIGNMENT,
+                              GL_UNPACK_ALIGNMENT,
+                              GL_PACK_ROW_LENGTH,
+                              GL_UNPACK_ROW_LENGTH,
+                              GL_PACK_SKIP_ROWS,
+                              GL_UNPACK_SKIP_ROWS,
+                              GL_UNPACK_SKIP_PIXELS,
+                              GL_PACK_SWAP_BYTES,
+                              GL_SCISSOR_TEST,
+                              GL_FRAMEBUFFER_SRGB})
         values.push_back(gl::integer(what));
     values.push_back(core ? 0 : gl::integer(GL_RED_SCALE));
     return values;

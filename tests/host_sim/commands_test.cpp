@@ -88,6 +88,7 @@ TEST_F(Commands, NewMakesAnEffectAndANativePluginThatWork) {
     must("cmake -S 'my curve' -B 'my curve/build' && cmake --build 'my curve/build'");
     EXPECT_THAT(must("nm -D --defined-only 'my curve/build/my_curve.so' | cut -d' ' -f3"),
                 "framegate_plugin_entry\n");
+    EXPECT_THAT(must("ctest --test-dir 'my curve/build' -V"), HasSubstr("No fault in"));
     write("in.raw", "\x40\x40\x40\xFF");
     const std::string pipe = " -i - -o - --size 1x1 < in.raw";
     EXPECT_EQ(must("host_sim render sepia.cl --set amount=1 --set tint=1,0.5,0.25" + pipe),

@@ -47,7 +47,9 @@ constexpr std::array<std::pair<GLenum, GLfloat>, 9> transfers{{
 } // namespace
 
 SavedState::SavedState()
-    : compatibility_((integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0) {
+    : clamp_(integer(GL_CLAMP_READ_COLOR)),
+      compatibility_((integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0) {
+    glClampColor(GL_CLAMP_READ_COLOR, GL_FALSE);
     for (std::size_t i = 0; i < bindings.size(); ++i)
         bindings_[i] = integer(bindings[i].query);
     for (std::size_t i = 0; i < stores.size(); ++i) {
@@ -61,6 +63,7 @@ SavedState::SavedState()
 }
 
 SavedState::~SavedState() {
+    glClampColor(GL_CLAMP_READ_COLOR, clamp_);
     for (std::size_t i = 0; i < bindings.size(); ++i)
         bindings[i].bind(bindings[i].target, bindings_[i]);
     for (std::size_t i = 0; i < stores.size(); ++i)

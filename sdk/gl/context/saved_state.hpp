@@ -19,6 +19,7 @@ private:
     std::array<GLint, 5> bindings_{};
     std::array<GLint, 12> stores_{};
     std::array<GLfloat, 9> transfers_{};
+    GLint clamp_;
     bool compatibility_;
 };
 

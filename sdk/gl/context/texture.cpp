@@ -75,9 +75,13 @@ Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& 
                 (queries.immutability && of_texture(target, GL_TEXTURE_IMMUTABLE_FORMAT) != 0)};
 }
 
-void read_pixels(const Level& level, GLuint buffer, void* pixels) {
+GLenum channel_type(PixelFormat format) {
+    return texture_format(format).type;
+}
+
+void read_pixels(const Level& level, void* pixels) {
     glBindTexture(level.target, level.name);
-    glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     glGetTexImage(level.target, 0, GL_RGBA, texture_format(level.format).type, pixels);
 }
 

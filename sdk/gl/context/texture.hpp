@@ -37,9 +37,11 @@ struct Queries {
 /// Throws `invalid_argument`, naming the texture as `what`, unless it can be a frame.
 Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& queries = {});
 
-/// These move tightly packed rows, row 0 first, through `buffer` if that is not 0 and else through `pixels`.
-void read_pixels(const Level& level, GLuint buffer, void* pixels = nullptr);
-/// The rows are those of the whole texture, of which `part` is taken.
+GLenum channel_type(PixelFormat format);
+
+/// These move the tightly packed rows of the whole texture, row 0 first.
+void read_pixels(const Level& level, void* pixels);
+/// Takes `part` from `buffer` if that is not 0, and else from `pixels`.
 void write_pixels(const Level& level, const Rect& part, GLuint buffer, const void* pixels = nullptr);
 
 /// A texture of the current context. The byte orders other than RGBA are stored as they come.

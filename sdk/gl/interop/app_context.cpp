@@ -1,5 +1,6 @@
 #include "gl/interop/app_context.hpp"
 
+#include "device/opencl.hpp"
 #include "gl/context/saved_state.hpp"
 #include "os/fail.hpp"
 
@@ -27,6 +28,18 @@ AppContext::~AppContext() {
         return;
     glDeleteFramebuffers(1, &framebuffer_);
     glDeleteSync(mark_);
+}
+
+void AppContext::read_from(const Level& texture, const std::function<void()>& read) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.target, texture.name, 0);
+    const bool readable = glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    if (readable)
+        read();
+    // Or the texture would outlive its deletion.
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.target, 0, 0);
+    if (!readable)
+        unsupported("GL cannot read texture {} through a framebuffer", texture.name);
 }
 
 bool AppContext::is_current() const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gl/context/handles.hpp"
-#include "gl/context/opengl.hpp"
+#include "gl/context/texture.hpp"
 
 namespace framegate::gl {
 
@@ -19,8 +19,8 @@ public:
     /// Throws `invalid_argument`.
     void require_current() const;
 
-    /// A framebuffer of the interop's own, to read from.
-    [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
+    /// Calls `read` with the texture as the read framebuffer. Throws `RouteFailure` if it cannot be that.
+    void read_from(const Level& texture, const std::function<void()>& read) const;
 
 private:
     Handles handles_;

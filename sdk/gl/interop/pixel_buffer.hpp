@@ -31,7 +31,14 @@ public:
             glDeleteBuffers(1, &name_);
     }
 
-    void fill(const Level& from) override { read_pixels(from, name_); }
+    /// Not glGetTexImage, which NVIDIA may serve from a copy in host memory, twenty times as slowly.
+    void fill(const Level& from) override {
+        app_->read_from(from, [&] {
+            glBindBuffer(GL_PIXEL_PACK_BUFFER, name_);
+            glReadPixels(0, 0, from.size.width, from.size.height, GL_RGBA, channel_type(from.format),
+                         nullptr);
+        });
+    }
     void drain(const Level& to, const Rect& part) override { write_pixels(to, part, name_); }
 
 protected:

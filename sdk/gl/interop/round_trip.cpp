@@ -53,7 +53,7 @@ void round_trip(TextureTransfer& transfer, const cl::CommandQueue& queue, PixelF
     if (seen != from_gl)
         unsupported("OpenCL sees other pixels than GL wrote");
     carrier->drain(level, level.all());
-    read_pixels(level, 0, seen.data());
+    read_pixels(level, seen.data());
     if (seen != from_cl)
         unsupported("GL sees other pixels than OpenCL wrote");
 }

@@ -41,15 +41,10 @@ public:
 private:
     /// Unlike a blit this ignores the scissor, and unlike glCopyImageSubData it takes incomplete textures.
     void copy(const Level& from, const Level& to, const Rect& part) const {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, app_->framebuffer());
-        glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from.target, from.name, 0);
-        const bool readable = glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-        glBindTexture(to.target, to.name);
-        if (readable)
+        app_->read_from(from, [&] {
+            glBindTexture(to.target, to.name);
             glCopyTexSubImage2D(to.target, 0, part.x, part.y, part.x, part.y, part.width, part.height);
-        glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from.target, 0, 0);
-        if (!readable)
-            unsupported("GL cannot read texture {} through a framebuffer", from.name);
+        });
     }
 
     const AppContext* app_;

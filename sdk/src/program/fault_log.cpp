@@ -71,7 +71,11 @@ void describe_pointer(Fault& fault, const LogSlot& slot, const SourceNote& site,
     const std::int64_t index = offset < 0 ? (offset + 1) / unit - 1 : std::max(offset, size) / unit;
     fault.index = {index};
     fault.extent = {size / unit};
-    if ((slot.detail & 1) != 0) {
+    if (name.starts_with("fg_")) { // The nearest memory is the SDK's own, and the distance to it is chance.
+        fault.index = fault.extent = {};
+        fault.message +=
+            "through a pointer to no array of the effect's; frames are reached by accessors alone";
+    } else if ((slot.detail & 1) != 0) {
         fault.index = {offset / unit};
         fault.message +=
             fmt::format("{} bytes at byte {} of {}, which is not a multiple of their alignment of {}", bytes,

@@ -67,7 +67,12 @@ void Kernel::rewrite(ProgramStore& programs) {
     unchecked_.clear();
     if (form_.checks == Checks::off)
         return;
-    rewritten_ = instrument(source_.text, programs.device(), form_.checks, *programs.settings().programs);
+    const bool atomics = programs.device().policy().atomics;
+    if (!atomics && form_.checks == Checks::races && (stage_.head().local_arrays || form_.local_memory))
+        unchecked_.push_back(
+            {source_.name, "races: watching needs atomics, which this driver cannot compile"});
+    rewritten_ = instrument(source_.text, programs.device(), atomics ? form_.checks : Checks::bounds,
+                            *programs.settings().programs);
     const auto placed = [&](const SourceNote& note) {
         Fault fault;
         fault.message = note.text;

@@ -47,6 +47,7 @@ struct Policy {
     Size image_limit;
     Storage preferred_storage = Storage::buffer;
     bool native_half = true; ///< `vload_half` and `vstore_half`; otherwise the prelude does the arithmetic.
+    bool atomics = true;     ///< In what the SDK adds to a kernel.
     bool local_memory = true;
     std::size_t local_memory_limit = 0;
     std::size_t group_limit = 0;

@@ -104,7 +104,7 @@ Condition read_condition(const TomlTable& table) {
 std::vector<Remedy> read_remedies(const toml::node& node) {
     const TomlTable table(node, "remedy",
                           {"deny", "images", "no_image_formats", "gl_sharing", "local_memory",
-                           "max_local_memory", "half_loads", "build_options", "verify_builds",
+                           "max_local_memory", "half_loads", "atomics", "build_options", "verify_builds",
                            "max_work_group", "max_work_group_height", "max_allocation", "binary_cache",
                            "rectangular_copies", "pinned_staging", "preferred_storage", "loop_step_limit"});
     std::vector<Remedy> remedies;
@@ -124,6 +124,7 @@ std::vector<Remedy> read_remedies(const toml::node& node) {
     set(table.word<GlSharing>("gl_sharing"), &Policy::gl_sharing);
     set(table.flag("local_memory"), &Policy::local_memory);
     set(table.flag("half_loads"), &Policy::native_half);
+    set(table.flag("atomics"), &Policy::atomics);
     set(table.flag("verify_builds"), &Policy::verify_builds);
     set(table.flag("binary_cache"), &Policy::binary_cache);
     set(table.flag("rectangular_copies"), &Policy::rectangular_copies);

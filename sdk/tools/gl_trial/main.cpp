@@ -35,7 +35,7 @@ bool renders_rightly(gl::Interop& interop, Chain& chain, PixelFormat format, gl:
         gl::write_pixels(input.level(), input.level().all(), 0, bytes.data());
         interop.render(chain, {.inputs = {from}, .output = to});
         std::vector<unsigned char> seen(bytes.size());
-        gl::read_pixels(output.level(), 0, seen.data());
+        gl::read_pixels(output.level(), seen.data());
         for (auto at = bytes.begin(); at != bytes.end(); at += pixel)
             std::rotate(at, at + pixel / 4, at + pixel);
         right = right && seen == bytes;
