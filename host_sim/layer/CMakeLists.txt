@@ -1,6 +1,6 @@
 add_library(host_sim_persona STATIC persona.cpp)
 target_include_directories(host_sim_persona PUBLIC ..)
-target_link_libraries(host_sim_persona PUBLIC framegate::headers PRIVATE framegate_core)
+target_link_libraries(host_sim_persona PUBLIC framegate::headers PRIVATE framegate_os)
 
 add_library(framegate-layer MODULE layer.cpp faults.cpp)
 target_link_libraries(framegate-layer PRIVATE host_sim_persona)

@@ -1,4 +1,5 @@
 // A context and an interop for each test, and textures made with GL's own calls.
+// FRAMEGATE_TRANSFER forces a transfer, TEST_TRANSFER names the one to expect, and TEST_GL is glx or egl.
 #pragma once
 
 #include "gl/context/headless.hpp"

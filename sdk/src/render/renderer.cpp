@@ -38,7 +38,9 @@ std::optional<Storage> resident_storage(const Request& request, Device& device) 
             fail(ErrorCode::invalid_argument,
                  "{} is an OpenCL memory object, which needs an engine on the app's own queue", what);
         storage = adopt_memory(frame, device.context(), what).storage;
-        if ((cl::Memory(frame.memory, true).getInfo<CL_MEM_FLAGS>() & forbidden) != 0)
+        cl_mem_flags flags = 0;
+        clGetMemObjectInfo(frame.memory, CL_MEM_FLAGS, sizeof flags, &flags, nullptr);
+        if ((flags & forbidden) != 0)
             fail(ErrorCode::invalid_argument, "{} was made {}", what,
                  forbidden == CL_MEM_READ_ONLY ? "read-only" : "write-only");
     };

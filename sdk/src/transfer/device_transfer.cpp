@@ -7,15 +7,22 @@
 namespace framegate {
 namespace {
 
+/// Without the bindings, which retain and release the object: on a shared texture that is slow.
+template <class Value, class Query>
+Value ask(Query query, cl_mem memory, cl_uint what) {
+    std::array<Value, 1> value{};
+    check(query(memory, what, sizeof value, value.data(), nullptr), "asking about the app's memory object");
+    return value[0];
+}
+
 Surface adopt_image(const ConstFrameView& frame, std::string_view what) {
-    const cl::Image2D image(frame.memory, true);
-    const cl_image_format has = image.getImageInfo<CL_IMAGE_FORMAT>();
+    const auto has = ask<cl_image_format>(clGetImageInfo, frame.memory, CL_IMAGE_FORMAT);
     if (has.image_channel_order != CL_RGBA ||
         has.image_channel_data_type != image_format(channel_of(frame.format)).image_channel_data_type)
         fail(ErrorCode::invalid_argument, "{} is not a CL_RGBA image with the channels of {}", what,
              to_string(frame.format));
-    if (std::cmp_less(image.getImageInfo<CL_IMAGE_WIDTH>(), frame.size.width) ||
-        std::cmp_less(image.getImageInfo<CL_IMAGE_HEIGHT>(), frame.size.height))
+    if (std::cmp_less(ask<std::size_t>(clGetImageInfo, frame.memory, CL_IMAGE_WIDTH), frame.size.width) ||
+        std::cmp_less(ask<std::size_t>(clGetImageInfo, frame.memory, CL_IMAGE_HEIGHT), frame.size.height))
         fail(ErrorCode::invalid_argument, "{} is an image smaller than {}x{}", what, frame.size.width,
              frame.size.height);
     const bool bottom_up = frame.pitch < 0;
@@ -123,16 +130,17 @@ private:
 } // namespace
 
 Surface adopt_memory(const ConstFrameView& frame, const cl::Context& context, std::string_view what) {
-    const cl::Memory memory(frame.memory, true);
-    if (memory.getInfo<CL_MEM_CONTEXT>()() != context())
+    if (ask<cl_context>(clGetMemObjectInfo, frame.memory, CL_MEM_CONTEXT) != context())
         fail(ErrorCode::invalid_argument, "{} belongs to another OpenCL context than the engine's queue",
              what);
-    const cl_mem_object_type type = memory.getInfo<CL_MEM_TYPE>();
+    const auto type = ask<cl_mem_object_type>(clGetMemObjectInfo, frame.memory, CL_MEM_TYPE);
     if (type == CL_MEM_OBJECT_IMAGE2D)
         return adopt_image(frame, what);
     if (type != CL_MEM_OBJECT_BUFFER)
         fail(ErrorCode::invalid_argument, "{} is neither a buffer nor a 2D image", what);
-    return adopt_buffer(frame, static_cast<std::int64_t>(memory.getInfo<CL_MEM_SIZE>()), what);
+    return adopt_buffer(
+        frame, static_cast<std::int64_t>(ask<std::size_t>(clGetMemObjectInfo, frame.memory, CL_MEM_SIZE)),
+        what);
 }
 
 const FrameTransfer& device_transfer() {
