@@ -8,12 +8,13 @@ struct Binding {
     GLenum target;
     void (*bind)(GLenum, GLuint);
 };
-constexpr std::array<Binding, 5> bindings{{
+constexpr std::array<Binding, 6> bindings{{
     {GL_TEXTURE_BINDING_2D, GL_TEXTURE_2D, glBindTexture},
     {GL_TEXTURE_BINDING_RECTANGLE, GL_TEXTURE_RECTANGLE, glBindTexture},
     {GL_PIXEL_PACK_BUFFER_BINDING, GL_PIXEL_PACK_BUFFER, glBindBuffer},
     {GL_PIXEL_UNPACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER, glBindBuffer},
     {GL_READ_FRAMEBUFFER_BINDING, GL_READ_FRAMEBUFFER, glBindFramebuffer},
+    {GL_DRAW_FRAMEBUFFER_BINDING, GL_DRAW_FRAMEBUFFER, glBindFramebuffer},
 }};
 
 constexpr std::array<std::pair<GLenum, GLint>, 12> stores{{

@@ -16,7 +16,7 @@ public:
     ~SavedState();
 
 private:
-    std::array<GLint, 5> bindings_{};
+    std::array<GLint, 6> bindings_{};
     std::array<GLint, 12> stores_{};
     std::array<GLfloat, 9> transfers_{};
     GLint clamp_;

@@ -31,7 +31,8 @@ AppContext::~AppContext() {
 }
 
 void AppContext::read_from(const Level& texture, const std::function<void()>& read) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    // To draw to as well: with nothing there, as in a context with no surface, NVIDIA reads on the CPU.
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.target, texture.name, 0);
     const bool readable = glCheckFramebufferStatus(GL_READ_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     if (readable)
