@@ -216,7 +216,7 @@ SweepReport examine(const CheckOptions& options) {
     else
         report.subject.name = report.subject.path = fs::exists(name) ? fs::absolute(name).string() : name;
     refuse_bad_outputs(options, report.subject.path);
-    report.command = replay_command(options, report.subject.path);
+    report.command = replay_command(options, fs::weakly_canonical(report.subject.path).string());
     if (const auto* result = std::get_if<Result>(&answer)) {
         report.records = {{only.value_or(Case{{1, 1}}), *result}};
         report.findings = find_faults(report.records, {}, {});

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <optional>
 #include <set>
+#include <span>
 
 namespace host_sim {
 namespace {
@@ -39,6 +40,9 @@ public:
             add_limits(measure);
         for (const Measure& measure : measures)
             add_multiples(measure);
+        for (const Measure& measure : std::span(measures).first(2))
+            add(fmt::format("{} is {}", measure.name, measure.of(failing.front())), &measure,
+                [&](Size size) { return measure.of(size) == measure.of(failing.front()); });
         add("the frame is taller than it is wide", nullptr,
             [](Size size) { return size.height > size.width; });
         add("the frame is wider than it is tall", nullptr,

@@ -91,6 +91,8 @@ Bitmap thumbnail(const ConstFrameView& frame, double pixel_aspect, int side,
     const auto [width, height] = frame.size;
     const double scale = side / std::max<double>(width * pixel_aspect, height);
     const int least = side / 16; // A strip must still be seen.
+    // Marks spread, so that a single one can be found.
+    const int spread = std::count(marked.begin(), marked.end(), true) < 16 ? 5 : 1;
     Bitmap small({std::max(static_cast<int>(width * pixel_aspect * scale), least),
                   std::max(static_cast<int>(height * scale), least)});
     for (int y = 0; y < small.size.height; ++y)
@@ -103,12 +105,12 @@ Bitmap thumbnail(const ConstFrameView& frame, double pixel_aspect, int side,
             for (int i = 0; i < 3; ++i)
                 pixel[i] = (pixel[i] * (frame.alpha == Alpha::straight ? cover : 1) + under * (1 - cover)) *
                            (marked.empty() ? 1 : 0.3F);
-            // A mark spreads by a pixel of the thumbnail, so that a single one can be found.
+
             if (!marked.empty() &&
-                any_marked(marked, width, std::max(x - 1, 0) * width / small.size.width,
-                           std::min(x + 2, small.size.width) * width / small.size.width,
-                           std::max(y - 1, 0) * height / small.size.height,
-                           std::min(y + 2, small.size.height) * height / small.size.height))
+                any_marked(marked, width, std::max(x - spread, 0) * width / small.size.width,
+                           std::min(x + spread + 1, small.size.width) * width / small.size.width,
+                           std::max(y - spread, 0) * height / small.size.height,
+                           std::min(y + spread + 1, small.size.height) * height / small.size.height))
                 pixel = {1, 0, 1};
             store_pixel(small.view(), x, y, {pixel[0], pixel[1], pixel[2], 1});
         }

@@ -93,8 +93,8 @@ private:
         fault.kind = kind;
         fault.expression = expression;
         fault.message =
-            fmt::format("{} pixel{}, the first at ({}, {}), {}", difference.count,
-                        difference.count == 1 ? "" : "s", difference.first[0], difference.first[1], what);
+            fmt::format("the result {} in {} pixel{}, first at ({}, {})", what, difference.count,
+                        difference.count == 1 ? "" : "s", difference.first[0], difference.first[1]);
         if (kind == FaultKind::mismatch)
             fault.message += fmt::format(", by up to {:.3}", difference.largest);
         fault.index = {difference.first[0], difference.first[1]};
@@ -139,14 +139,14 @@ private:
         if (from_ours(again.output()).count == 0) {
             if (!is_rounding(alone))
                 report(FaultKind::mismatch, difference, "routes",
-                       "differ from the whole frame rendered from tight buffers", plain.output());
+                       "differs from the whole frame rendered from tight buffers", plain.output());
         } else if (conditions_.history == History::threads) {
             report_unsteady(difference, "threads",
                             "the frame differs while a second instance renders on another thread",
                             plain.output());
         } else {
             report(FaultKind::mismatch, difference, "sequences",
-                   "differ from the same frame in a new instance", plain.output());
+                   "differs from the same frame in a new instance", plain.output());
         }
     }
 
@@ -158,7 +158,7 @@ private:
             if (left.count == 0)
                 continue;
             Fault& fault = report(FaultKind::unwritten_pixels, left, "",
-                                  fmt::format("come from what {} did not write", kernel.name), std::nullopt);
+                                  fmt::format("depends on what {} did not write", kernel.name), std::nullopt);
             std::tie(fault.file, fault.line, fault.source_line, fault.kernel) =
                 std::tie(kernel.file, kernel.line, kernel.source_line, kernel.name);
         }
@@ -181,7 +181,7 @@ private:
         const ConstFrameView expected{order_.expected.data(), conditions_.size, conditions_.format, 0,
                                       conditions_.alpha};
         if (const Difference difference = from_ours(expected); difference.systematic)
-            report(FaultKind::mismatch, difference, "devices", "differ from the first device's", expected);
+            report(FaultKind::mismatch, difference, "devices", "differs from the first device's", expected);
     }
 
     void against_reference() {
@@ -199,7 +199,7 @@ private:
         if (briefing.update_references)
             return write_text_file(file, encode_png(ours));
         if (comparable) {
-            report(FaultKind::mismatch, difference, "references", "differ from " + file.string(),
+            report(FaultKind::mismatch, difference, "references", "differs from " + file.string(),
                    stored->view());
             return;
         }

@@ -9,12 +9,13 @@ ON_EACH_STORAGE(Stock);
 using Reference = std::function<Picture(const Picture&, const Picture&)>;
 
 /// Every format, at odd sizes, with each frame at a pitch of its own.
-void expect_everywhere(Chain& chain, const Reference& reference, const FrameContext& context = {}) {
+void expect_everywhere(Chain& chain, const Reference& reference, const FrameContext& context = {},
+                       std::span<const PixelFormat> formats = all_formats) {
     struct Layout {
         Size size;
         int first, second, output;
     };
-    for (const PixelFormat format : all_formats)
+    for (const PixelFormat format : formats)
         for (const auto& [size, first, second, output] : {Layout{{1, 1}, 0, 0, 0},
                                                           {{67, 35}, 48, -16, 3},
                                                           {{259, 3}, -5, 0, 32},
@@ -75,6 +76,95 @@ TEST_P(Stock, DissolveMatchesItsReference) {
     Chain chain(engine(), {find_effect("dissolve")});
     chain.set("progress", 0.3);
     expect_everywhere(chain, [](auto& from, auto& to) { return reference::dissolve(from, to, 0.3); });
+}
+
+// Formats are the SDK's business, which the tests above cover, and each costs a build.
+constexpr std::array one_format{PixelFormat::rgba32f};
+
+Chain chain_with(const Engine& engine, const char* name,
+                 std::initializer_list<std::pair<const char*, Value>> values) {
+    Chain chain(engine, {find_effect(name)});
+    for (const auto& [parameter, value] : values)
+        chain.set(parameter, value);
+    return chain;
+}
+
+TEST_P(Stock, UnsharpMaskMatchesItsReferenceInAProxy) {
+    Chain chain = chain_with(engine(), "unsharp_mask", {{"amount", 1.5}, {"sigma", 4}, {"threshold", 0.05}});
+    expect_everywhere(
+        chain, [](auto& in, auto&) { return reference::unsharp_mask(in, 1.5, 2, 0.05); },
+        {.render_scale = {0.5, 0.5}}, one_format);
+}
+
+TEST_P(Stock, BilateralMatchesItsReferenceInsideItsTileAndBeyond) {
+    for (const double sigma : {1.5, 3.25}) {
+        Chain chain = chain_with(engine(), "bilateral", {{"sigma", 2 * sigma}, {"tolerance", 0.3}});
+        expect_everywhere(
+            chain, [&](auto& in, auto&) { return reference::bilateral(in, sigma, 0.3); },
+            {.render_scale = {0.5, 0.5}}, one_format);
+    }
+}
+
+TEST_P(Stock, ChromaKeyMatchesItsReference) {
+    const Color key{0.1, 0.3, 0.9, 1};
+    Chain chain = chain_with(engine(), "chroma_key", {{"key", key}, {"softness", 0.2}, {"spill", 0.8}});
+    expect_everywhere(
+        chain, [&](auto& in, auto&) { return reference::chroma_key(in, key, 0.15, 0.2, 0.8); }, {},
+        one_format);
+}
+
+TEST_P(Stock, TransformMatchesItsReferenceUnderAPixelAspect) {
+    for (const double scale : {1.7, 0.4}) {
+        Chain chain = chain_with(engine(), "transform",
+                                 {{"position", Point{0.45, 0.6}},
+                                  {"anchor", Point{0.3, 0.4}},
+                                  {"scale", scale},
+                                  {"rotation", 25}});
+        expect_everywhere(
+            chain,
+            [&](auto& in, auto&) {
+                return reference::transform(in, {0.45, 0.6}, {0.3, 0.4}, scale, 25, 1.5);
+            },
+            {.pixel_aspect = 1.5}, one_format);
+    }
+    Chain unmoved(engine(), {find_effect("transform")});
+    expect_everywhere(
+        unmoved, [](auto& in, auto&) { return in; }, {.pixel_aspect = 10.0 / 11}, one_format);
+}
+
+TEST_P(Stock, WipeMatchesItsReferenceAndEndsOnItsInputs) {
+    for (const double softness : {0.0, 0.3}) {
+        Chain chain =
+            chain_with(engine(), "wipe", {{"progress", 0.4}, {"angle", 120}, {"softness", softness}});
+        expect_everywhere(
+            chain, [&](auto& from, auto& to) { return reference::wipe(from, to, 0.4, 120, softness, 2); },
+            {.pixel_aspect = 2}, one_format);
+        chain.set("progress", 0);
+        expect_everywhere(
+            chain, [](auto& from, auto&) { return from; }, {}, one_format);
+        chain.set("progress", 1);
+        expect_everywhere(
+            chain, [](auto&, auto& to) { return to; }, {}, one_format);
+    }
+}
+
+TEST_P(Stock, ColorBarsAreThoseOfTheirLayouts) {
+    const std::map<char, Pixel> colours{
+        {'W', {1, 1, 1, 1}},       {'w', {.75, .75, .75, 1}}, {'y', {.75, .75, 0, 1}},
+        {'c', {0, .75, .75, 1}},   {'g', {0, .75, 0, 1}},     {'m', {.75, 0, .75, 1}},
+        {'r', {.75, 0, 0, 1}},     {'b', {0, 0, .75, 1}},     {'.', {0, 0, 0, 1}},
+        {'I', {0, .129, .298, 1}}, {'Q', {.196, 0, .416, 1}}, {'-', {-.04, -.04, -.04, 1}},
+        {'+', {.04, .04, .04, 1}}};
+    const std::string bottom = std::string(15, 'I') + std::string(15, 'W') + std::string(15, 'Q') +
+                               std::string(15, '.') + "----....++++" + std::string(12, '.');
+    const Picture smpte({168, 24}, [&](int x, int y) {
+        return colours.at(y < 16 ? "wycgmrb"[x / 24] : y < 18 ? "b.m.c.w"[x / 24] : bottom[x / 2]);
+    });
+    const Picture ebu({168, 24}, [&](int x, int) { return colours.at("Wycgmrb."[x / 21]); });
+    Chain chain(engine(), {find_effect("color_bars")});
+    EXPECT_TRUE(rendered(chain, smpte).matches(smpte));
+    chain.set("layout", "ebu");
+    EXPECT_TRUE(rendered(chain, ebu).matches(ebu));
 }
 
 TEST(Comparison, NoticesTwoCodeValuesAndAStrayByte) {

@@ -93,7 +93,7 @@ TEST_F(Check, ReferencesCatchAChangeThatNoOtherOracleCan) {
     write("e.cl", effect_text("FG_COLOR(c) { return color * min(k, 0.9f); }", manifest));
     const Outcome changed = run(command);
     EXPECT_EQ(changed.status, 1);
-    EXPECT_THAT(changed.out, testing::AllOf(HasSubstr("mismatch: 1536 pixels"), HasSubstr("48x32,k=1.png"),
+    EXPECT_THAT(changed.out, testing::AllOf(HasSubstr("in 1536 pixels"), HasSubstr("48x32,k=1.png"),
                                             HasSubstr("1 case;")));
 }
 

@@ -13,4 +13,12 @@ Picture color_grade(const Picture& in, Color lift, Color gamma, Color gain, doub
 Picture gaussian_blur(const Picture& in, double sigma_x, double sigma_y);
 Picture dissolve(const Picture& from, const Picture& to, double progress);
 
+Picture unsharp_mask(const Picture& in, double amount, double sigma, double threshold);
+Picture bilateral(const Picture& in, double sigma, double tolerance);
+Picture chroma_key(const Picture& in, Color key, double tolerance, double softness, double spill);
+Picture transform(const Picture& in, Point position, Point anchor, double scale, double degrees,
+                  double pixel_aspect);
+Picture wipe(const Picture& from, const Picture& to, double progress, double degrees, double softness,
+             double pixel_aspect);
+
 } // namespace test::reference

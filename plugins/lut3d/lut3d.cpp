@@ -1,0 +1,100 @@
+// Reads the file through OpenColorIO, and fills the two tables whenever the file changes.
+#include <framegate/plugin.hpp>
+
+#include <OpenColorIO/OpenColorIO.h>
+
+#include <filesystem>
+#include <vector>
+
+namespace {
+
+namespace ocio = OCIO_NAMESPACE;
+using Entry = std::array<float, 4>;
+
+constexpr int baked_side = 65;
+
+struct Grid {
+    int side = baked_side;
+    std::array<double, 3> scale{1, 1, 1}; ///< From a colour to 0 to 1 across the lattice.
+    std::array<double, 3> offset{};
+};
+
+/// The file's own lattice, if it is one with at most a domain before it. Anything else is baked from 0 to 1.
+Grid grid_of(const ocio::GroupTransform& steps) {
+    const int count = steps.getNumTransforms();
+    const auto cube = count == 1 || count == 2
+                          ? ocio::DynamicPtrCast<const ocio::Lut3DTransform>(steps.getTransform(count - 1))
+                          : nullptr;
+    if (!cube)
+        return {};
+    Grid grid{static_cast<int>(cube->getGridSize())};
+    if (count == 1)
+        return grid;
+    const auto domain = ocio::DynamicPtrCast<const ocio::MatrixTransform>(steps.getTransform(0));
+    if (!domain)
+        return {};
+    std::array<double, 16> matrix{};
+    std::array<double, 4> offset{};
+    domain->getMatrix(matrix.data());
+    domain->getOffset(offset.data());
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column)
+            if ((matrix[4 * row + column] != 0) != (row == column))
+                return {};
+        grid.scale[row] = matrix[5 * row];
+        grid.offset[row] = offset[row];
+    }
+    return grid;
+}
+
+void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
+    const auto transform = ocio::FileTransform::Create();
+    transform->setSrc(std::filesystem::absolute(file).c_str());
+    transform->setInterpolation(ocio::INTERP_TETRAHEDRAL);
+    ocio::ClearAllCaches(); // It keeps files by name.
+    const auto processor = ocio::Config::CreateRaw()->getProcessor(transform);
+    const Grid grid = grid_of(*processor->createGroupTransform());
+
+    const double last = grid.side - 1;
+    std::vector<Entry> lattice(static_cast<std::size_t>(grid.side) * grid.side * grid.side);
+    std::array<Entry, 2> domain{Entry{0, 0, 0, static_cast<float>(grid.side)}, Entry{}};
+    for (std::size_t axis = 0, stride = 1; axis < 3; ++axis, stride *= grid.side) {
+        domain[0][axis] = static_cast<float>(grid.scale[axis] * last);
+        domain[1][axis] = static_cast<float>(grid.offset[axis] * last);
+        for (std::size_t i = 0; i < lattice.size(); ++i)
+            lattice[i][axis] = static_cast<float>(
+                (static_cast<double>(i / stride % grid.side) / last - grid.offset[axis]) / grid.scale[axis]);
+    }
+    ocio::PackedImageDesc image(lattice.data(), std::ssize(lattice), 1, 4);
+    processor->getOptimizedCPUProcessor(ocio::OPTIMIZATION_LOSSLESS)->apply(image);
+    plan.fill_table("domain", domain);
+    plan.fill_table("lattice", lattice);
+}
+
+class Lut3d {
+public:
+    void plan(framegate::Plan& plan) {
+        const std::filesystem::path file = plan.file("file");
+        std::error_code error;
+        const auto saved =
+            file.empty() ? std::filesystem::file_time_type() : std::filesystem::last_write_time(file, error);
+        if (error)
+            throw std::runtime_error(file.string() + ": " + error.message());
+        if (file == file_ && saved == saved_)
+            return;
+        if (file.empty())
+            plan.fill_table("lattice", std::vector<Entry>());
+        else
+            fill_tables(plan, file);
+        file_ = file;
+        saved_ = saved;
+    }
+
+private:
+    std::filesystem::path file_;
+    std::filesystem::file_time_type saved_;
+};
+
+} // namespace
+
+FRAMEGATE_PLUGIN(Lut3d)

@@ -1,0 +1,66 @@
+/* framegate
+id = "org.framegate.transform"
+name = "Transform"
+description = "Moves, scales and turns the picture. What it uncovers is transparent."
+alpha = "premultiplied"
+
+[[param]]
+name = "position"
+label = "Position"
+description = "Where the anchor goes."
+type = "point"
+default = [0.5, 0.5]
+range = [-4, 5]
+
+[[param]]
+name = "anchor"
+label = "Anchor"
+description = "The point of the source that is scaled and turned about."
+type = "point"
+default = [0.5, 0.5]
+range = [-4, 5]
+
+[[param]]
+name = "scale"
+label = "Scale"
+type = "float"
+default = 1
+range = [0, 20]
+
+[[param]]
+name = "rotation"
+label = "Rotation"
+description = "Degrees, clockwise."
+type = "float"
+default = 0
+range = [-3600, 3600]
+*/
+#define MOST_TAPS 8
+
+// The source at `p`, fading to nothing across the pixel on its edge.
+float4 tap(FG_FRAME(f), float2 p) {
+    float2 cover = clamp(fmin(p, convert_float2(fg_size(f)) - p) + 0.5f, 0.0f, 1.0f);
+    return cover.x * cover.y * fg_sample(f, p);
+}
+
+FG_PIXEL(place) {
+    if (scale < 1e-4f)
+        return 0.0f;
+    // Where a step to the right, and one down, lead in the source. Turning is done in square pixels.
+    float cosine = cospi(rotation / 180.0f) / scale;
+    float sine = sinpi(rotation / 180.0f) / scale;
+    float2 right = (float2)(cosine, -sine * frame.pixel_aspect);
+    float2 down = (float2)(sine / frame.pixel_aspect, cosine);
+
+    // A picture that shrinks is averaged over all that each pixel covers.
+    int taps = clamp((int)ceil(1.0f / scale - 0.01f), 1, MOST_TAPS);
+    float2 size = convert_float2(frame.size);
+    float2 corner = convert_float2(pos) - position * size;
+    float4 sum = 0.0f;
+    for (int y = 0; y < taps; ++y)
+        for (int x = 0; x < taps; ++x) {
+            float2 at = corner + ((float2)(x, y) + 0.5f) / taps;
+            sum += tap(FG_ARG(source), anchor * size + at.x * right + at.y * down);
+        }
+    return sum / (taps * taps);
+}

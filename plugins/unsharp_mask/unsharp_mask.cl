@@ -1,0 +1,51 @@
+/* framegate
+id = "org.framegate.unsharp_mask"
+name = "Unsharp mask"
+description = "Sharpens by adding what a Gaussian blur takes away."
+alpha = "premultiplied"
+
+[[param]]
+name = "amount"
+label = "Amount"
+type = "float"
+default = 1
+range = [0, 10]
+
+[[param]]
+name = "sigma"
+label = "Sigma"
+type = "float"
+default = 1.5
+range = [0, 100]
+unit = "pixels-xy"
+
+[[param]]
+name = "threshold"
+label = "Threshold"
+description = "Detail up to this size is left alone, which spares grain."
+type = "float"
+default = 0
+range = [0, 1]
+
+[pass.across]
+reach = [{ param = "sigma", times = 3 }, 0]
+
+[pass.sharpen]
+reach = [0, { param = "sigma", times = 3 }]
+*/
+#include "../gaussian_blur/gaussian.cl"
+
+FG_PIXEL(across) {
+    return blur(FG_ARG(source), pos, (int2)(1, 0), sigma.x);
+}
+
+FG_PIXEL(sharpen) {
+    float4 sharp = fg_read(source, pos);
+    float4 soft = blur(FG_ARG(across), pos, (int2)(0, 1), sigma.y);
+    if (soft.w < 1e-6f)
+        return sharp;
+    // At this pixel's own alpha, so that the edge of a matte does not count as detail.
+    float3 detail = sharp.xyz - soft.xyz * (sharp.w / soft.w);
+    float spared = threshold * fabs(sharp.w);
+    return (float4)(sharp.xyz + amount * (detail - clamp(detail, -spared, spared)), sharp.w);
+}
