@@ -1,5 +1,7 @@
 #include "stack.hpp"
 
+#include <random>
+
 namespace editor {
 namespace {
 
@@ -16,6 +18,21 @@ bool is_stale(const Layer& layer) {
 
 std::string address(int position, const std::string& name) {
     return std::to_string(position) + '.' + name;
+}
+
+/// A library cannot be loaded twice by one name, and crashes if it is written over while loaded. So a plugin
+/// is copied.
+Effect load_anew(const std::filesystem::path& path) {
+    if (path.extension() != ".so")
+        return Effect::load(path);
+    const std::filesystem::path copy =
+        std::filesystem::temp_directory_path() /
+        fmt::format("{}-{:x}.so", path.stem().string(), std::random_device()());
+    std::error_code error;
+    if (!std::filesystem::copy_file(path, copy, error))
+        host_sim::refuse("{}: {}", path.string(), error.message());
+    const std::shared_ptr<void> removal(nullptr, [&](void*) { std::filesystem::remove(copy, error); });
+    return Effect::load(copy);
 }
 
 /// Drops the settings that the effect, as it now is, refuses.
@@ -61,27 +78,38 @@ Report Stack::run(Chain& chain, const Clip& clip, const FrameContext& context) {
     return interop_->render(chain, request);
 }
 
+void Stack::try_out(const Effect& effect, const Clip& clip, const FrameContext& context) {
+    try {
+        Chain alone(interop_->engine(), {effect});
+        run(alone, clip, context);
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::plugin_failed) // It may only want a file, which its controls can give.
+            throw;
+    }
+}
+
 bool Stack::reload(const Clip& clip, const FrameContext& context) {
     bool any = false;
     for (Layer& layer : layers) {
         if (!is_stale(layer))
             continue;
-        any = true;
         layer.watched.try_emplace(layer.path);
         for (auto& [path, time] : layer.watched)
             time = saved_at(path);
         try {
-            const Effect effect = Effect::load(layer.path);
+            const Effect effect = load_anew(layer.path);
+            any = true;
             for (const std::filesystem::path& included : effect.info().includes)
                 layer.watched.try_emplace(included, saved_at(included));
-            // Kernels are compiled for their first frame, so only a render shows that this version is good.
-            Chain alone(interop_->engine(), {effect});
-            run(alone, clip, context);
+            try_out(effect, clip, context);
             layer.effect = effect;
             layer.error.clear();
             rearranged();
         } catch (const Error& error) {
             layer.error = error.what();
+            // What it includes is unknown, and reading it again is cheap.
+            if (error.code() == ErrorCode::not_found || error.code() == ErrorCode::bad_file)
+                layer.watched.clear();
         }
     }
     return any;

@@ -33,7 +33,8 @@ public:
     std::vector<Layer> layers;
     Checks checks = Checks::bounds;
 
-    /// Loads the layers that are new or have been saved, and tries each on the clip. True if any was.
+    /// Loads the layers that are new or have been saved, and tries each on the clip. True if the result is
+    /// stale.
     bool reload(const Clip& clip, const FrameContext& context);
     /// Call it after adding, removing, moving or switching layers.
     void rearranged() { chain_.reset(); }
@@ -43,6 +44,8 @@ public:
                               const FrameContext& context) const;
 
 private:
+    /// Kernels are compiled for their first frame, so only a render shows that a version is good.
+    void try_out(const Effect& effect, const Clip& clip, const FrameContext& context);
     Report run(Chain& chain, const Clip& clip, const FrameContext& context);
 
     gl::Interop* interop_;

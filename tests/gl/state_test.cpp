@@ -19,6 +19,8 @@ void disarrange(bool core) {
          {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_ROWS,
           GL_UNPACK_SKIP_PIXELS, GL_PACK_SWAP_BYTES})
         glPixelStorei(store, 8);
+    if (gl::has_extension("GL_MESA_pack_invert"))
+        glPixelStorei(GL_PACK_INVERT_MESA, GL_TRUE);
     glEnable(GL_SCISSOR_TEST);
     glScissor(1, 1, 1, 1);
     glEnable(GL_FRAMEBUFFER_SRGB);
@@ -63,17 +65,21 @@ TEST(GlState, IsIgnoredAndLeftAsItWasInBothProfiles) {
         in.set(source.bytes());
         disarrange(core);
         const std::vector<GLint> before = snapshot(core);
-        glEnable(0); // An error that the app has yet to read.
+        glLineWidth(-1); // An error that the app has yet to read.
         {
             gl::Interop interop;
             Chain chain(interop.engine(), {effect("FG_COLOR(same) { return color; }")});
             EXPECT_EQ(snapshot(core), before);
+            EXPECT_EQ(glGetError(), GLenum{GL_INVALID_VALUE});
+            interop.render(chain, {.inputs = {in.get()}, .output = out.get()});
+            EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+            glLineWidth(-1);
             interop.render(chain, {.inputs = {in.get()}, .output = out.get()});
             EXPECT_EQ(snapshot(core), before);
             error_of(ErrorCode::invalid_argument, [&] { interop.render(chain, {.output = out.get()}); });
         }
         EXPECT_EQ(snapshot(core), before);
-        EXPECT_EQ(glGetError(), GLenum{GL_INVALID_ENUM});
+        EXPECT_EQ(glGetError(), GLenum{GL_INVALID_VALUE});
         EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 
         const gl::HeadlessContext tidy(gl::current_handles());

@@ -27,4 +27,13 @@ inline bool has_extension(std::string_view name) {
     return false;
 }
 
+/// What the current context has. Finding that out is slow.
+struct Features {
+    bool core = (integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
+    /// Mesa lists the extension in the compatibility profile too, and refuses the query there.
+    bool target_query = core && has_extension("GL_ARB_direct_state_access");
+    bool immutable_textures = has_extension("GL_ARB_texture_storage");
+    bool pack_invert = has_extension("GL_MESA_pack_invert");
+};
+
 } // namespace framegate::gl

@@ -7,14 +7,15 @@ struct Binding {
     GLenum query;
     GLenum target;
     void (*bind)(GLenum, GLuint);
+    GLboolean (*exists)(GLuint);
 };
 constexpr std::array<Binding, 6> bindings{{
-    {GL_TEXTURE_BINDING_2D, GL_TEXTURE_2D, glBindTexture},
-    {GL_TEXTURE_BINDING_RECTANGLE, GL_TEXTURE_RECTANGLE, glBindTexture},
-    {GL_PIXEL_PACK_BUFFER_BINDING, GL_PIXEL_PACK_BUFFER, glBindBuffer},
-    {GL_PIXEL_UNPACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER, glBindBuffer},
-    {GL_READ_FRAMEBUFFER_BINDING, GL_READ_FRAMEBUFFER, glBindFramebuffer},
-    {GL_DRAW_FRAMEBUFFER_BINDING, GL_DRAW_FRAMEBUFFER, glBindFramebuffer},
+    {GL_TEXTURE_BINDING_2D, GL_TEXTURE_2D, glBindTexture, glIsTexture},
+    {GL_TEXTURE_BINDING_RECTANGLE, GL_TEXTURE_RECTANGLE, glBindTexture, glIsTexture},
+    {GL_PIXEL_PACK_BUFFER_BINDING, GL_PIXEL_PACK_BUFFER, glBindBuffer, glIsBuffer},
+    {GL_PIXEL_UNPACK_BUFFER_BINDING, GL_PIXEL_UNPACK_BUFFER, glBindBuffer, glIsBuffer},
+    {GL_READ_FRAMEBUFFER_BINDING, GL_READ_FRAMEBUFFER, glBindFramebuffer, glIsFramebuffer},
+    {GL_DRAW_FRAMEBUFFER_BINDING, GL_DRAW_FRAMEBUFFER, glBindFramebuffer, glIsFramebuffer},
 }};
 
 constexpr std::array<std::pair<GLenum, GLint>, 12> stores{{
@@ -47,9 +48,11 @@ constexpr std::array<std::pair<GLenum, GLfloat>, 9> transfers{{
 
 } // namespace
 
-SavedState::SavedState()
+SavedState::SavedState(const Features& features)
     : clamp_(integer(GL_CLAMP_READ_COLOR)),
-      compatibility_((integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0) {
+      inverted_(features.pack_invert && integer(GL_PACK_INVERT_MESA) != 0), compatibility_(!features.core) {
+    if (inverted_)
+        glPixelStorei(GL_PACK_INVERT_MESA, GL_FALSE);
     glClampColor(GL_CLAMP_READ_COLOR, GL_FALSE);
     for (std::size_t i = 0; i < bindings.size(); ++i)
         bindings_[i] = integer(bindings[i].query);
@@ -64,9 +67,12 @@ SavedState::SavedState()
 }
 
 SavedState::~SavedState() {
+    if (inverted_)
+        glPixelStorei(GL_PACK_INVERT_MESA, GL_TRUE);
     glClampColor(GL_CLAMP_READ_COLOR, clamp_);
+    // What another context has deleted lives on while it is bound, but cannot be bound again.
     for (std::size_t i = 0; i < bindings.size(); ++i)
-        bindings[i].bind(bindings[i].target, bindings_[i]);
+        bindings[i].bind(bindings[i].target, bindings[i].exists(bindings_[i]) == GL_TRUE ? bindings_[i] : 0);
     for (std::size_t i = 0; i < stores.size(); ++i)
         glPixelStorei(stores[i].first, stores_[i]);
     for (std::size_t i = 0; compatibility_ && i < transfers.size(); ++i)

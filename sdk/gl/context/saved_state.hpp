@@ -10,7 +10,7 @@ namespace framegate::gl {
 /// Sets that state so that rows are tightly packed and unchanged, and puts the app's back when it goes.
 class SavedState {
 public:
-    SavedState();
+    explicit SavedState(const Features& features = {});
     SavedState(const SavedState&) = delete;
     SavedState& operator=(const SavedState&) = delete;
     ~SavedState();
@@ -20,6 +20,7 @@ private:
     std::array<GLint, 12> stores_{};
     std::array<GLfloat, 9> transfers_{};
     GLint clamp_;
+    bool inverted_;
     bool compatibility_;
 };
 

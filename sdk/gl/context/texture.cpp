@@ -35,10 +35,10 @@ GLint of_texture(GLenum target, GLenum what) {
     return value;
 }
 
-/// Without direct state access only a failing bind can tell a texture's target, and that sets the error flag.
-bool bind(GLuint name, GLenum target, const Queries& queries) {
+/// Without the query only a failing bind can tell a texture's target, and that sets the error flag.
+bool bind(GLuint name, GLenum target, const Features& features) {
     auto made_for = static_cast<GLint>(target);
-    if (queries.target)
+    if (features.target_query)
         glGetTextureParameteriv(name, GL_TEXTURE_TARGET, &made_for);
     if (std::cmp_not_equal(made_for, target))
         return false;
@@ -49,13 +49,13 @@ bool bind(GLuint name, GLenum target, const Queries& queries) {
 
 } // namespace
 
-Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& queries) {
+Level inspect(GLuint name, GLenum target, std::string_view what, const Features& features) {
     const auto refuse = [&](std::string_view cause) {
         fail(ErrorCode::invalid_argument, "{}, texture {}, {}", what, name, cause);
     };
     if (glIsTexture(name) == GL_FALSE)
         refuse("does not exist in the current GL context; has it been deleted?");
-    if (!bind(name, target, queries))
+    if (!bind(name, target, features))
         refuse(target == GL_TEXTURE_2D ? "is no GL_TEXTURE_2D; say what it is in Texture::target"
                                        : "is no GL_TEXTURE_RECTANGLE");
     const Size size{of_level(target, GL_TEXTURE_WIDTH), of_level(target, GL_TEXTURE_HEIGHT)};
@@ -72,7 +72,7 @@ Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& 
     const GLint filter = of_texture(target, GL_TEXTURE_MIN_FILTER);
     return {name, target, size, found->format,
             filter == GL_NEAREST || filter == GL_LINEAR || of_texture(target, GL_TEXTURE_MAX_LEVEL) == 0 ||
-                (queries.immutability && of_texture(target, GL_TEXTURE_IMMUTABLE_FORMAT) != 0)};
+                (features.immutable_textures && of_texture(target, GL_TEXTURE_IMMUTABLE_FORMAT) != 0)};
 }
 
 GLenum channel_type(PixelFormat format) {

@@ -28,14 +28,8 @@ constexpr GLenum target_of(Target target) {
     return target == Target::rectangle ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
 }
 
-/// What the current context can say of a texture. Finding that out is slow.
-struct Queries {
-    bool target = has_extension("GL_ARB_direct_state_access");
-    bool immutability = has_extension("GL_ARB_texture_storage");
-};
-
 /// Throws `invalid_argument`, naming the texture as `what`, unless it can be a frame.
-Level inspect(GLuint name, GLenum target, std::string_view what, const Queries& queries = {});
+Level inspect(GLuint name, GLenum target, std::string_view what, const Features& features = {});
 
 GLenum channel_type(PixelFormat format);
 

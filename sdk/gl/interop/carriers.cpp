@@ -14,8 +14,8 @@ void Carriers::clear() {
         entry = {};
 }
 
-Carrier& Carriers::take(TextureTransfer& transfer, const Level& level, Use use) {
-    if (const auto kept = kept_.find(level.name); kept != kept_.end()) {
+Carrier& Carriers::take(TextureTransfer& transfer, const Level& level, Use use, bool apart) {
+    if (const auto kept = kept_.find(level.name); kept != kept_.end() && !apart) {
         Entry& entry = kept->second;
         if (entry.transfer != &transfer || entry.level != level) {
             entry = {};

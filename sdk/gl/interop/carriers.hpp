@@ -16,8 +16,8 @@ public:
     void next_frame();
     /// Frees all but the promises.
     void clear();
-    /// Good until either of those. A kept texture gets the same one each time.
-    Carrier& take(TextureTransfer& transfer, const Level& level, Use use);
+    /// Good until either of those. A kept texture is its own carrier, unless it is wanted `apart`.
+    Carrier& take(TextureTransfer& transfer, const Level& level, Use use, bool apart);
 
 private:
     struct Entry {

@@ -89,7 +89,14 @@ Report cross(TextureTransfer& transfer, Carriers& carriers, const std::vector<Op
     carriers.next_frame();
     std::vector<Carrier*> taken;
     for (const Operand& operand : operands) {
-        taken.push_back(&carriers.take(transfer, operand.level, operand.input ? Use::input : Use::output));
+        // An input must stay as it is until the frame is known to be good, or another try would find it
+        // changed.
+        const bool in_place =
+            !operand.input && std::any_of(operands.begin(), operands.end() - 1, [&](const Operand& input) {
+                return input.level.name == operand.level.name;
+            });
+        taken.push_back(
+            &carriers.take(transfer, operand.level, operand.input ? Use::input : Use::output, in_place));
         if (operand.input)
             taken.back()->fill(operand.level);
     }

@@ -24,13 +24,20 @@ public:
     void unmap() override {
         glBindBuffer(GL_PIXEL_PACK_BUFFER, name());
         if (std::exchange(mapped_, nullptr) != nullptr)
-            glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+            lost_ = glUnmapBuffer(GL_PIXEL_PACK_BUFFER) == GL_FALSE;
+    }
+
+    void drain(const Level& to, const Rect& part) override {
+        if (lost_)
+            unsupported("GL lost a pixel buffer while it was mapped");
+        PixelBuffer::drain(to, part);
     }
 
 private:
     std::size_t bytes_;
     Use use_;
     void* mapped_ = nullptr;
+    bool lost_ = false;
 };
 
 class MappedBuffers final : public TextureTransfer {

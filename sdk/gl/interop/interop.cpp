@@ -9,20 +9,21 @@ namespace framegate::gl {
 namespace {
 
 /// Separates the textures, the output last, from the rest of a request.
-std::pair<std::vector<Operand>, framegate::Request> separate(const Request& request, const Queries& queries) {
+std::pair<std::vector<Operand>, framegate::Request> separate(const Request& request,
+                                                             const Features& features) {
     std::vector<Operand> operands;
     framegate::Request plain{{}, {}, request.context, request.window, request.tile};
     for (const auto& input : request.inputs) {
         if (const auto* texture = std::get_if<Texture>(&input))
             operands.push_back({*texture,
-                                inspect(texture->name, target_of(texture->target), "an input", queries),
+                                inspect(texture->name, target_of(texture->target), "an input", features),
                                 plain.inputs.size()});
         plain.inputs.push_back(std::holds_alternative<Texture>(input) ? ConstFrameView()
                                                                       : std::get<ConstFrameView>(input));
     }
     if (const auto* texture = std::get_if<Texture>(&request.output))
         operands.push_back({*texture,
-                            inspect(texture->name, target_of(texture->target), "the output", queries),
+                            inspect(texture->name, target_of(texture->target), "the output", features),
                             std::nullopt});
     else
         plain.output = std::get<FrameView>(request.output);
@@ -54,10 +55,12 @@ public:
             if (!objection) {
                 objection = objection_from(
                     [&] { report = cross(transfers->get(transfer), carriers, operands, chain, plain); });
-                if (!objection)
+                if (!objection) {
+                    failures_.erase(transfer);
                     return completed(std::move(report), transfer, fallbacks);
+                }
                 carriers.clear();
-                failures_[transfer].push_back(*objection);
+                failures_[transfer].charge(*objection);
             }
             reasons += fmt::format("\n  {}: {}", to_string(transfer), objection->reason);
             if (objection->tried)
@@ -68,20 +71,24 @@ public:
         fail(ErrorCode::device_failed, "no transfer can carry these textures:{}", reasons);
     }
 
+    std::string reason_against(Transfer transfer) {
+        const auto failed = failures_.find(transfer);
+        return failed != failures_.end() && failed->second.frames_to_rest > 0
+                   ? failed->second.last.reason
+                   : transfers->objection(transfer, PixelFormat::rgba8).value_or(Objection()).reason;
+    }
+
     AppContext app;
-    Queries queries;
+    Features features;
     detail::EngineAccess engine;
     std::optional<Transfers> transfers;
     Carriers carriers;
 
 private:
     std::optional<Objection> standing_objection(Transfer transfer, const std::vector<Operand>& operands) {
-        constexpr std::size_t failures_allowed = 3;
-        if (std::vector<Objection>& failures = failures_[transfer]; failures.size() >= failures_allowed) {
-            if (transfer != transfers->allowed().back())
-                return failures.front();
-            failures.clear(); // There is nothing after it.
-        }
+        if (const auto failed = failures_.find(transfer);
+            failed != failures_.end() && transfer != transfers->allowed().back() && failed->second.rests())
+            return failed->second.last;
         for (const Operand& operand : operands)
             if (const auto& objection = transfers->objection(transfer, operand.level.format))
                 return objection;
@@ -98,7 +105,7 @@ private:
         return report;
     }
 
-    std::map<Transfer, std::vector<Objection>> failures_;
+    std::map<Transfer, Failures> failures_;
 };
 
 Interop::Interop(const EngineOptions& options)
@@ -117,8 +124,8 @@ Report Interop::render(Chain& chain, const Request& request) {
         fail(ErrorCode::invalid_argument,
              "the chain belongs to another engine; make it on Interop::engine()");
     return at_boundary([&] {
-        const SavedState saved;
-        const auto [operands, plain] = separate(request, state_->queries);
+        const SavedState saved(state_->features);
+        const auto [operands, plain] = separate(request, state_->features);
         return operands.empty() ? chain.render(plain) : state_->render(chain, operands, plain);
     });
 }
@@ -140,9 +147,7 @@ std::vector<Verdict> Interop::explain() {
         const SavedState saved;
         std::vector<Verdict> verdicts;
         for (const Transfer transfer : state_->transfers->allowed())
-            verdicts.push_back(
-                {std::string(to_string(transfer)),
-                 state_->transfers->objection(transfer, PixelFormat::rgba8).value_or(Objection()).reason});
+            verdicts.push_back({std::string(to_string(transfer)), state_->reason_against(transfer)});
         return verdicts;
     });
 }

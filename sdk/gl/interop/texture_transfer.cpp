@@ -1,6 +1,8 @@
 // gl-texture: kernels read and write textures as images.
 #include "gl/interop/gl_sharing.hpp"
 
+#include <framegate/error.hpp>
+
 namespace framegate::gl {
 namespace {
 
@@ -56,7 +58,11 @@ class SharedTextures final : public GlSharingTransfer {
 public:
     using GlSharingTransfer::GlSharingTransfer;
     std::unique_ptr<Carrier> make_carrier(const Level& like, Use /*use*/) override {
-        return std::make_unique<StandIn>(app(), context(), like);
+        try {
+            return std::make_unique<StandIn>(app(), context(), like);
+        } catch (const Error& error) {
+            unsupported("{}", error.what());
+        }
     }
     std::unique_ptr<Carrier> share(const Level& texture) override {
         return texture.complete ? std::make_unique<KeptTexture>(context(), texture) : nullptr;

@@ -19,6 +19,20 @@ struct Objection {
     bool tried = false; ///< It was on offer and failed, which a report tells of.
 };
 
+/// A transfer that fails three times in a row sits out some frames, and is then tried again.
+struct Failures {
+    Objection last;
+    int count = 0;
+    int frames_to_rest = 0;
+
+    void charge(const Objection& objection) {
+        constexpr int rest = 50;
+        last = objection;
+        frames_to_rest = ++count >= 3 ? rest : 0;
+    }
+    bool rests() { return frames_to_rest > 0 && frames_to_rest-- > 0; }
+};
+
 /// Runs `action`, and gives what a transfer in it failed with.
 template <class Action>
 std::optional<Objection> objection_from(Action action) {

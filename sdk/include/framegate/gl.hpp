@@ -51,9 +51,9 @@ public:
     /// result. Other contexts need GL's usual fences. Frames in host memory are complete when it returns.
     Report render(Chain& chain, const Request& request);
 
-    /// Promises to call `forget` before the texture is deleted or given new storage (`glTexImage2D`).
-    /// `gl-texture` then works in the texture itself, and otherwise in a copy on the GPU: neither GL nor
-    /// OpenCL can tell that storage has been replaced by more of the same size.
+    /// Promises to call `forget` before the texture is deleted, or given new storage, mipmaps or limits of
+    /// levels. `gl-texture` then works in the texture itself, and otherwise in a copy on the GPU: neither GL
+    /// nor OpenCL can tell that storage has been replaced by more of the same size.
     void keep(const Texture& texture);
     /// Does nothing for a texture that is not kept.
     void forget(const Texture& texture);

@@ -33,7 +33,8 @@ std::optional<std::string> EngineAccess::probe(std::string_view helper, const st
         return std::nullopt;
     const std::string identity = driver_identity(engine_.device());
     const Verdicts& verdicts = state.targets.front().programs.verdicts();
-    const std::string key = digest({"probe", helper, identity, subject});
+    const std::string key =
+        digest({"probe", helper, identity, subject, std::to_string(state.build.trial_seconds)});
     if (const auto known = verdicts.find(key))
         return known->failure;
 
