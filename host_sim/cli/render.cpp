@@ -157,7 +157,9 @@ double render_clip(const RenderOptions& options, const Host& host, Chain& chain,
     choose_frames(pipeline, options.frames);
     refuse_overwriting(options, pipeline);
 
-    const ClipInfo clip = overruled(pipeline.inputs[pipeline.lead].reader->info(), options);
+    ClipInfo clip = overruled(pipeline.inputs[pipeline.lead].reader->info(), options);
+    for (const Effect& effect : chain.effects())
+        clip.has_alpha = clip.has_alpha || effect.info().transparent;
     const int total =
         (pipeline.last ? *pipeline.last + 1 : clip.length.value_or(clip.estimated_length)) - pipeline.first;
     const bool single = (pipeline.last || clip.length) && total == 1;

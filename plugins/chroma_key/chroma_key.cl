@@ -2,6 +2,7 @@
 id = "org.framegate.chroma_key"
 name = "Chroma key"
 description = "Makes one colour transparent, and takes its spill off the rest."
+transparent = true
 
 [[param]]
 name = "key"

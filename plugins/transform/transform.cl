@@ -3,6 +3,7 @@ id = "org.framegate.transform"
 name = "Transform"
 description = "Moves, scales and turns the picture. What it uncovers is transparent."
 alpha = "premultiplied"
+transparent = true
 
 [[param]]
 name = "position"

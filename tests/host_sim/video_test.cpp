@@ -171,5 +171,17 @@ TEST_F(Video, AFullDiskOrAnInterruptionLeavesNothingBehind) {
                    1, "interrupted");
 }
 
+using Keying = CommandLine;
+
+TEST_F(Keying, AnOpaqueClipGainsAlphaWhereTheOutputCanHoldIt) {
+    must(
+        "ffmpeg -v error -f lavfi -i color=0x1ACC33:size=64x48:d=0.08 -c:v prores_ks -profile:v 3 green.mov");
+    for (const char* output : {"out.mov", "out.mkv", "out.png"}) {
+        must(fmt::format("host_sim render chroma_key -i green.mov --frames 0 -o {}", output));
+        EXPECT_EQ(must(fmt::format("ffmpeg -v error -i {} -pix_fmt rgba -f rawvideo -", output)).at(3), 0)
+            << output;
+    }
+}
+
 } // namespace
 } // namespace test

@@ -42,6 +42,9 @@ AVPixelFormat choose_format(const AVCodec& codec, const ClipInfo& clip) {
     const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(source);
     if (layout.nb_components < 3) // An effect may colour a grey or paletted clip.
         source = rgb;
+    else if (clip.has_alpha && (layout.flags & AV_PIX_FMT_FLAG_ALPHA) == 0 &&
+             (codec.id == AV_CODEC_ID_PRORES || codec.id == AV_CODEC_ID_FFV1))
+        source = is_rgb(source) ? rgb : deep ? AV_PIX_FMT_YUVA444P10 : AV_PIX_FMT_YUVA444P;
     // Players expect 4:2:0 of the delivery codecs, which cannot subsample an odd size.
     if (codec.id == AV_CODEC_ID_H264 || codec.id == AV_CODEC_ID_HEVC || codec.id == AV_CODEC_ID_VP9 ||
         codec.id == AV_CODEC_ID_AV1) {
@@ -82,8 +85,9 @@ void set_quality(AVCodecContext& encoder, const ClipInfo& clip) {
     switch (encoder.codec_id) {
     case AV_CODEC_ID_PRORES: {
         const bool subsampled = av_pix_fmt_desc_get(encoder.pix_fmt)->log2_chroma_w != 0;
-        const bool same =
-            clip.origin && clip.origin->codec == AV_CODEC_ID_PRORES && clip.origin->profile >= 0;
+        const bool same = clip.origin && clip.origin->codec == AV_CODEC_ID_PRORES &&
+                          clip.origin->profile >= 0 &&
+                          subsampled == (clip.origin->profile < FF_PROFILE_PRORES_4444);
         av_opt_set_int(encoder.priv_data, "profile",
                        same         ? clip.origin->profile
                        : subsampled ? FF_PROFILE_PRORES_HQ

@@ -21,6 +21,7 @@ struct EffectInfo {
     std::filesystem::path path;
     bool native = false;
     Alpha alpha = Alpha::straight;
+    bool transparent = false;        ///< It may make an opaque picture transparent.
     std::vector<std::string> inputs; ///< None for a generator, two for a transition.
     std::vector<std::string> passes;
     std::vector<Parameter> parameters;

@@ -209,6 +209,7 @@ void read_identity(const TomlTable& top, EffectInfo& info) {
     info.version = version != nullptr && version->is_number() ? fmt::format("{}", version->value_or(0.0))
                                                               : top.text("version").value_or("");
     info.alpha = top.word<Alpha>("alpha").value_or(Alpha::straight);
+    info.transparent = top.flag("transparent").value_or(false);
 }
 
 } // namespace
@@ -227,8 +228,8 @@ void read_manifest(EffectDefinition& effect) {
     const toml::table root = parse_toml(*text, file.path);
     require_first_version(root, "api");
     const TomlTable top(root, "the manifest",
-                        {"id", "name", "description", "version", "api", "inputs", "alpha", "param", "pass",
-                         "buffer", "table"});
+                        {"id", "name", "description", "version", "api", "inputs", "alpha", "transparent",
+                         "param", "pass", "buffer", "table"});
     EffectInfo& info = effect.info;
     read_identity(top, info);
 
