@@ -6,6 +6,7 @@
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
 #include "report/sweep_report.hpp"
+#include "sweep/companions.hpp"
 #include "sweep/plan.hpp"
 #include "sweep/pool.hpp"
 
@@ -166,6 +167,28 @@ void run_sweep(Pool& pool, std::vector<Record> records, bool quiet, SweepReport&
     }
 }
 
+/// A frame that failed in another's sequence becomes a case, if no case has shown that fault.
+void add_companions(Pool& pool, SweepReport& report) {
+    constexpr std::size_t most = 24;
+    std::vector<Order> orders;
+    for (const Record& record : report.records)
+        for (const Case& other : record.result.reason == judged_alone
+                                     ? companions(record.what, report.subject.knobs)
+                                     : std::vector<Case>())
+            if (orders.size() < most && !failed(record.result))
+                orders.push_back({other});
+    const auto is_new = [&](const Fault& fault) {
+        return std::none_of(report.records.begin(), report.records.end(), [&](const Record& record) {
+            return std::any_of(record.result.faults.begin(), record.result.faults.end(),
+                               [&](const Fault& known) { return same_site(known, fault); });
+        });
+    };
+    const std::vector<Result> results = pool.run(orders);
+    for (std::size_t i = 0; i < orders.size(); ++i)
+        if (std::any_of(results[i].faults.begin(), results[i].faults.end(), is_new))
+            report.records.push_back({orders[i].what, results[i]});
+}
+
 /// Sweeps are mostly of noise, so pictures are rendered apart, of something that people can read.
 void add_pictures(Pool& pool, const Scope& scope, SweepReport& report) {
     constexpr int small_side = 120;
@@ -229,6 +252,8 @@ SweepReport examine(const CheckOptions& options) {
         own.push_back(std::move(plan.records[i]));
     report.shapes = std::move(plan.shapes);
     run_sweep(pool, std::move(own), options.quiet, report);
+    if (!only)
+        add_companions(pool, report);
     report.findings = find_faults(
         report.records, scope.pinned,
         only ? Experiment() : [&](const Case& each) { return pool.run(Order{each}); });

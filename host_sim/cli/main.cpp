@@ -55,7 +55,8 @@ void add_chain(CLI::App& command, ChainOptions& chain, RouteOptions& route) {
     add_text(command, "--checks", route.checks, "Check kernels as they run", "off|bounds|races");
     command
         .add_option("--loop-budget", route.loop_budget, "Steps after which a checked loop counts as endless")
-        ->type_name("N");
+        ->type_name("N")
+        ->envname("FRAMEGATE_LOOP_BUDGET");
     command.add_flag("--no-fuse", route.no_fuse, "Launch each pass on its own");
 }
 

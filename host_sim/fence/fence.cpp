@@ -98,7 +98,8 @@ FRAMEGATE_API void framegate_fence(bool on) {
 
 FRAMEGATE_API void* malloc(std::size_t bytes) noexcept {
     void* block = fenced(bytes);
-    return block != nullptr ? block : __libc_malloc(bytes);
+    // As a float this is NaN, so using what was never set shows in the picture.
+    return block != nullptr ? std::memset(block, 0xFF, bytes) : __libc_malloc(bytes);
 }
 
 FRAMEGATE_API void* calloc(std::size_t count, std::size_t bytes) noexcept {

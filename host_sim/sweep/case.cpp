@@ -71,18 +71,14 @@ Conditions::Conditions(const Case& each)
       context{0, 0, parse_ratio(each.level(Factor::aspect)).value(), parse_scale(each.level(Factor::scale)),
               parse<FieldOrder>(each.level(Factor::field))},
       history(parse<History>(each.level(Factor::sequence))),
-      other(parse_size(each.level(Factor::other)).size), settings(each.settings) {
+      other(parse_size(each.level(Factor::other)).size), spelled(each) {
     const auto index = parse_count(each.level(Factor::frame));
     if (!index || *index > INT32_MAX / 2)
         refuse("\"{}\" is no frame number", each.level(Factor::frame));
     if (std::max(context.render_scale[0], context.render_scale[1]) > 1)
         refuse("a render scale is at most 1");
-    move_to_frame(*index);
-}
-
-void Conditions::move_to_frame(int index) {
-    context.index = index;
-    context.time = index / 25.0;
+    context.index = *index;
+    context.time = *index / 25.0;
 }
 
 std::optional<Rect> Conditions::window() const {

@@ -64,10 +64,11 @@ enum class History {
     resize_back, ///< This frame, and then one of the other size.
     shuffle,     ///< Later frames, backwards.
     retune,      ///< This frame with other parameter values.
+    reframe,     ///< This frame with another pixel aspect, render scale and field order.
     threads,     ///< Nothing, but a second instance renders another frame at the same moment.
 };
-constexpr Names<7> names(History) {
-    return {"none", "repeat", "resize", "resize-back", "shuffle", "retune", "threads"};
+constexpr Names<8> names(History) {
+    return {"none", "repeat", "resize", "resize-back", "shuffle", "retune", "reframe", "threads"};
 }
 
 /// A factor that is left out has its plain level, and a parameter its own value.
@@ -106,14 +107,13 @@ struct Conditions {
     FrameContext context;
     History history;
     Size other;
-    std::map<std::string, std::string> settings;
+    Case spelled; ///< What these were read from.
 
     [[nodiscard]] std::optional<Rect> window() const;
     [[nodiscard]] std::optional<Size> tile() const;
     /// The same picture, asked for in the simplest way.
     [[nodiscard]] Conditions plain() const;
     [[nodiscard]] bool is_plain() const;
-    void move_to_frame(int index);
 };
 
 } // namespace host_sim

@@ -105,7 +105,7 @@ private:
 
     /// Where the fault needs other levels too, few of the sweep's cases say anything of sizes.
     void try_other_sizes() {
-        if (finding_.smallest.levels.size() + finding_.smallest.settings.size() <= pinned_.size())
+        if (needs().empty())
             return;
         std::vector<Size> sizes;
         for (const Record& record : evidence_)
@@ -192,6 +192,15 @@ std::vector<Finding> find_faults(const std::vector<Record>& records,
             if (std::none_of(sites.begin(), sites.end(),
                              [&](const Fault& known) { return same_site(known, fault); }))
                 sites.push_back(fault);
+    // Output that is left to chance differs in every comparison, which would be told as so many faults.
+    const auto by_chance = [](const Fault& site) {
+        return site.kind == FaultKind::mismatch && site.expression == "repeats";
+    };
+    if (std::any_of(sites.begin(), sites.end(), by_chance))
+        std::erase_if(sites, [&](const Fault& site) {
+            return !by_chance(site) &&
+                   (site.kind == FaultKind::mismatch || site.kind == FaultKind::unwritten_pixels);
+        });
     std::stable_sort(sites.begin(), sites.end(), [](const Fault& a, const Fault& b) {
         return std::tie(a.file, a.line) < std::tie(b.file, b.line);
     });

@@ -112,7 +112,14 @@ private:
         constexpr std::array narrow{"rgba8", "rgba16", "bgra8", "rgba16f"};
         const char* format =
             frame.pixels() > medium_pixels ? narrow.at(random_() % narrow.size()) : "rgba32f";
-        add(with(frame, {{Factor::format, format}}));
+        Case first = with(frame, {{Factor::format, format}});
+        // These two have a near twin with noise and the effect's own values, so they can carry the extremes.
+        if (scope_.shapes.empty() && shape.name == "4k")
+            first = with(first, {{Factor::content, "ones"}});
+        for (const Knob& knob : subject_.knobs)
+            if (scope_.shapes.empty() && shape.name == "1080p")
+                first.settings[knob.name] = knob.values.back();
+        add(first);
         if (scope_.clip && scope_.clip->frame.size == frame.size)
             add(with(frame, {{Factor::format, format}, {Factor::content, "clip"}}));
         if (frame.pixels() <= small_pixels || !scope_.shapes.empty())
@@ -121,7 +128,8 @@ private:
         for (int i = 0; i < more; ++i) {
             Case each = frame;
             for (const Axis& axis : axes_)
-                if (axis.factor && *axis.factor <= (scope_.thorough ? Factor::content : Factor::region))
+                if (axis.factor ? *axis.factor <= (scope_.thorough ? Factor::content : Factor::region)
+                                : scope_.thorough && frame.pixels() <= medium_pixels)
                     axis.apply(each, static_cast<int>(random_() % axis.levels.size()));
             add(with(each, {{Factor::region, shape.name == "d1" ? "slices" : each.level(Factor::region)}}));
         }
@@ -180,6 +188,9 @@ private:
         for (const char* history : {"resize-back", "resize"})
             add(with(parse_shape("720p").frame,
                      {{Factor::format, "rgba8"}, {Factor::sequence, history}, {Factor::other, "720x480"}}));
+        // For what is remembered by the width alone, the height alone, or the number of pixels.
+        for (const char* other : {"97x48", "64x61", "61x97"})
+            add(with(modest_frame(), {{Factor::sequence, "resize"}, {Factor::other, other}}));
     }
 
     [[nodiscard]] Case modest_frame() const {

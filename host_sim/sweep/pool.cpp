@@ -1,5 +1,7 @@
 #include "sweep/pool.hpp"
 
+#include "media/sizes.hpp"
+
 #include <fmt/ranges.h>
 #include <poll.h>
 
@@ -41,8 +43,13 @@ void Pool::begin(Seat& seat, const Step& step) {
         longest_call_ =
             std::max(longest_call_, std::chrono::duration<double>(Clock::now() - seat.begun).count());
     // A plugin that has hung once is not given as long again, or a sweep of hangs would take many minutes.
+    const auto* order = seat.task ? std::get_if<Order>(&*seat.task) : nullptr;
+    const Case frame = order != nullptr ? order->what : Case{};
+    const double pixels =
+        std::max(frame.pixels(), Case{parse_size(frame.level(Factor::other)).size}.pixels());
+    const double share = 1.0 / 32 + pixels / (3840 * 2160);
     const double seconds = step.in_plugin && has_hung_
-                               ? std::min(step.seconds, step.seconds / 32 + 4 * longest_call_)
+                               ? std::min(step.seconds, step.seconds * share + 4 * longest_call_)
                                : step.seconds;
     seat.begun = Clock::now();
     seat.step = step;
@@ -75,7 +82,8 @@ std::optional<Message> Pool::bury(Seat& seat, bool timed_out) {
     seat.step.in_plugin = false;
     if (auto* order = std::get_if<Order>(&*seat.task);
         order != nullptr && seat.step.excused && order->what.levels.erase(Factor::sequence) != 0) {
-        assign(seat, *seat.task); // The other frame has cases of its own, and this one is judged alone.
+        seat.alone = true;
+        assign(seat, *seat.task);
         return std::nullopt;
     }
     if (seat.step.excused)
@@ -180,6 +188,8 @@ std::vector<Result> Pool::run(std::vector<Order> orders, const std::function<voi
             }
         auto [seat, answer] = await();
         results[seat->number] = std::move(std::get<Result>(answer));
+        if (std::exchange(seat->alone, false) && results[seat->number].reason.empty())
+            results[seat->number].reason = judged_alone;
         if (on_result)
             on_result(done);
     }

@@ -26,6 +26,7 @@ private:
         std::optional<Message> task;
         std::size_t number = 0;
         int done = 0;
+        bool alone = false; ///< Another frame of the case's sequence died, and it is being run without.
         Step step;
         Clock::time_point begun;
         Clock::time_point deadline;

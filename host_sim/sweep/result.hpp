@@ -7,7 +7,8 @@ namespace host_sim {
 
 struct Knob {
     std::string name;
-    std::vector<std::string> values; ///< Its ends, or its other choices, as `--set` takes them.
+    std::vector<std::string>
+        values; ///< Its ends, the highest last, or its other choices, as `--set` takes them.
 };
 
 /// All that a sweep is planned from. It comes from a worker, since loading a plugin runs its code.
@@ -34,6 +35,9 @@ struct Pictures {
     std::string expected;
     std::string difference;
 };
+
+inline constexpr const char* judged_alone =
+    "judged alone, since another frame of the sequence fails by itself";
 
 struct Result {
     Outcome outcome = Outcome::pass;

@@ -38,11 +38,11 @@ public:
         // Of two tests that fit, the earlier is told.
         for (const Measure& measure : measures)
             add_limits(measure);
-        for (const Measure& measure : measures)
-            add_multiples(measure);
         for (const Measure& measure : std::span(measures).first(2))
             add(fmt::format("{} is {}", measure.name, measure.of(failing.front())), &measure,
                 [&](Size size) { return measure.of(size) == measure.of(failing.front()); });
+        for (const Measure& measure : std::span(measures).first(2))
+            add_multiples(measure);
         add("the frame is taller than it is wide", nullptr,
             [](Size size) { return size.height > size.width; });
         add("the frame is wider than it is tall", nullptr,

@@ -5,9 +5,9 @@
 
 namespace host_sim {
 
-/// These are ordinary positive numbers in every format, and far enough apart to be told in all.
-inline constexpr unsigned char first_poison = 0x3E;
-inline constexpr unsigned char second_poison = 0x35;
+/// Positive numbers in every format. As floats they are 7e-7 and 51,015, so any threshold lies between them.
+inline constexpr unsigned char first_poison = 0x35;
+inline constexpr unsigned char second_poison = 0x47;
 
 class GuardedFrame {
 public:

@@ -1,5 +1,6 @@
 #include "worker/history.hpp"
 
+#include "sweep/companions.hpp"
 #include "worker/difference.hpp"
 
 #include <atomic>
@@ -8,29 +9,10 @@
 namespace host_sim {
 namespace {
 
-Conditions retuned(Conditions conditions, const std::vector<Knob>& knobs) {
-    for (const Knob& knob : knobs)
-        if (conditions.settings.erase(knob.name) == 0)
-            conditions.settings[knob.name] = knob.values.back();
-    return conditions;
-}
-
-/// The frames that come before the case's own, or for `threads` the one beside it.
-std::vector<Conditions> companions(const Rig& rig, const Conditions& own) {
-    const auto changed = [&](Size size, int frames_on) {
-        Conditions other = own;
-        other.size = size;
-        other.move_to_frame(own.context.index + frames_on);
-        return other;
-    };
-    switch (own.history) {
-    case History::resize: return {changed(own.other, 0)};
-    case History::resize_back: return {own, changed(own.other, 0)};
-    case History::shuffle: return {changed(own.size, 7), changed(own.size, 1)};
-    case History::retune: return {retuned(own, rig.knobs())};
-    case History::threads: return {retuned(changed(own.other, 3), rig.knobs())};
-    default: return {};
-    }
+std::vector<Conditions> companions_of(const Rig& rig, const Conditions& own) {
+    const std::vector<Case> cases =
+        own.history == History::none ? std::vector<Case>() : companions(own.spelled, rig.knobs());
+    return {cases.begin(), cases.end()};
 }
 
 /// Holds a thread at each of a plugin's first calls to its host until the other thread has come as far. Left
@@ -102,30 +84,25 @@ Report render_on_threads(Rig& rig, Instance& instance, const Conditions& own, co
 
 } // namespace
 
-std::optional<std::string> obstacle(Rig& rig, const Conditions& conditions) {
-    std::optional<std::string> found;
+bool companion_fails(Rig& rig, const Conditions& conditions) {
+    bool fails = false;
     rig.excused = true;
-    for (const Conditions& other : companions(rig, conditions)) {
-        if (found || (other.size == conditions.size && conditions.history == History::resize_back))
-            continue;
+    for (const Conditions& other : companions_of(rig, conditions)) {
         try {
-            if (const Report report = Instance(rig, Handover::memory).render(other, rig.frames(other));
-                !report.faults.empty())
-                found = report.faults.front().message;
-        } catch (const Error& error) {
-            found = error.what();
+            fails = fails || !Instance(rig, Handover::memory).render(other, rig.frames(other)).faults.empty();
+        } catch (const Error&) {
+            fails = true;
         }
     }
     rig.excused = false;
-    return found ? std::optional("judged alone, since another frame of the sequence fails by itself")
-                 : std::nullopt;
+    return fails;
 }
 
 Report render_with_history(Rig& rig, const Conditions& conditions, const Frames& frames,
                            const std::string& repoisoned) {
     Instance instance(rig, conditions.handover);
     instance.repoisoned = repoisoned;
-    const std::vector<Conditions> others = companions(rig, conditions);
+    const std::vector<Conditions> others = companions_of(rig, conditions);
     if (conditions.history == History::threads)
         return render_on_threads(rig, instance, conditions, frames, others.front());
     if (conditions.history == History::repeat)

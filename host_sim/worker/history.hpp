@@ -5,9 +5,8 @@
 
 namespace host_sim {
 
-/// Why the frame must be judged alone: another of its sequence fails by itself, as that one's own cases will
-/// tell.
-std::optional<std::string> obstacle(Rig& rig, const Conditions& conditions);
+/// Whether another frame of the sequence fails by itself. The case's own must then be judged alone.
+bool companion_fails(Rig& rig, const Conditions& conditions);
 
 /// In a new instance. `repoisoned` is as in `Instance`.
 Report render_with_history(Rig& rig, const Conditions& conditions, const Frames& frames,

@@ -33,11 +33,12 @@ std::string reference_name(const Case& each) {
     std::string name = spell(named);
     for (const auto& [parameter, value] : each.settings)
         name += fmt::format(",{}={}", parameter, value);
-    std::replace_if(
-        name.begin(), name.end(),
-        [](unsigned char c) { return c < 128 && std::isalnum(c) == 0 && std::strchr(",=.-", c) == nullptr; },
-        '_');
-    return name + ".png";
+    std::string safe;
+    for (const unsigned char c : name)
+        safe += std::islower(c) != 0 || std::isdigit(c) != 0 || std::strchr(",=._-", c) != nullptr
+                    ? std::string(1, static_cast<char>(c))
+                    : fmt::format("%{:02X}", c);
+    return safe + ".png";
 }
 
 class Examiner {
@@ -47,9 +48,9 @@ public:
 
     Result run() {
         rig_.host(conditions_.handover);
-        if (const auto reason = obstacle(rig_, conditions_)) {
+        if (companion_fails(rig_, conditions_)) {
             conditions_.history = History::none;
-            result_.reason = *reason;
+            result_.reason = judged_alone;
         }
         const Report report = render_with_history(rig_, conditions_, frames_);
         result_.device = report.device;
@@ -242,7 +243,12 @@ Result from_error(const Error& error) {
     switch (error.code()) {
     case ErrorCode::build_failed:
         return {Outcome::fail, error.faults().empty() ? std::vector{fault} : error.faults()};
-    case ErrorCode::plugin_failed: fault.kind = FaultKind::api_misuse; return {Outcome::fail, {fault}};
+    case ErrorCode::plugin_failed:
+        fault.kind = FaultKind::api_misuse;
+        // Without its numbers, the message tells one refusal from another.
+        std::remove_copy_if(message.begin(), message.end(), std::back_inserter(fault.expression),
+                            [](unsigned char c) { return std::isdigit(c) != 0; });
+        return {Outcome::fail, {fault}};
     case ErrorCode::device_failed:
         // The SDK's own child met it first, and every route was lost to it.
         if (message.find("the trial run") == std::string::npos)

@@ -19,6 +19,8 @@ std::vector<std::string> ends_of(const Parameter& parameter, const Value& own) {
     };
     const bool numeric = parameter.type == ParameterType::real || parameter.type == ParameterType::integer;
     const auto [low, high] = parameter.range.value_or(numeric ? Range{NAN, NAN} : Range{0, 1});
+    if (numeric && low < 0 && high > 0) // As apt to be a divisor as either end.
+        add(parameter.type == ParameterType::real ? Value(0.0) : Value(0), "0");
     for (const double end : {low, high}) {
         const double opposite = end == low ? high : low;
         if (!std::isfinite(end))
@@ -35,8 +37,6 @@ std::vector<std::string> ends_of(const Parameter& parameter, const Value& own) {
         if (parameter.type == ParameterType::point && std::isfinite(opposite))
             add(Point{end, opposite}, fmt::format("{},{}", end, opposite));
     }
-    if (numeric && low < 0 && high > 0) // As apt to be a divisor as either end.
-        add(parameter.type == ParameterType::real ? Value(0.0) : Value(0), "0");
     if (parameter.type == ParameterType::boolean)
         add(!std::get<bool>(own), std::get<bool>(own) ? "false" : "true");
     for (int i = 0; i < std::ssize(parameter.options); ++i)
@@ -158,9 +158,13 @@ Instance::~Instance() {
 Report Instance::render(const Conditions& conditions, const Frames& frames) {
     for (const auto& [name, value] : std::exchange(own_values_, {}))
         chain_->set(name, value);
-    for (const auto& [name, value] : conditions.settings) {
-        own_values_[name] = chain_->get(name, conditions.context);
-        chain_->set(name, value);
+    for (const auto& [name, value] : conditions.spelled.settings) {
+        try {
+            own_values_[name] = chain_->get(name, conditions.context);
+            chain_->set(name, value);
+        } catch (const Error& error) {
+            throw Error(ErrorCode::not_found, fmt::format("--vary {}={}: {}", name, value, error.what()));
+        }
     }
     const double seconds =
         seconds_to_build + seconds_a_pixel * conditions.size.width * conditions.size.height;

@@ -54,7 +54,7 @@ TEST_F(Check, NamedSizesMeetEveryLevelAndLevelsMeetInPairs) {
         }
     }
     EXPECT_THAT(seen["size"], testing::ElementsAre("size=40x33 ", "size=9x5 "));
-    EXPECT_EQ(seen["sequence"].size(), 7U);
+    EXPECT_EQ(seen["sequence"].size(), 8U);
     for (const auto& [factor, levels] : seen)
         for (const auto& [other, others] : seen)
             for (const std::string& a : levels)
@@ -125,6 +125,14 @@ TEST_F(Check, AChangedInputIsFoundWhereNoKernelCheckStopsIt) {
                 testing::AllOf(HasSubstr("input-modified: (0, 0) of input 1"), HasSubstr("with field")));
 }
 
+TEST_F(Check, AFaultInAnotherFrameOfASequenceIsNotLost) {
+    write("e.cl",
+          effect_text(
+              "constant float t[4] = {1, 2, 3, 4};\nFG_COLOR(c) { return color * t[frame.index % 5]; }"));
+    EXPECT_THAT(run("host_sim check e.cl --sizes 8x8" + one_build).out,
+                testing::AllOf(HasSubstr("e.cl:5: error"), HasSubstr("with frame")));
+}
+
 TEST_F(Check, ABuildErrorIsAFaultWithItsLine) {
     write("e.cl", effect_text("FG_COLOR(c) { return colour; }"));
     EXPECT_EQ(run("host_sim check e.cl --json r.json" + one_build).status, 1);
@@ -150,6 +158,7 @@ TEST_F(Check, WrongUsageAndAnEmptySweepAreErrors) {
     expect_failure("host_sim check ../same.cl --shard 3/2", 2, "I from 1 to N");
     expect_failure("host_sim check ../same.cl --case 8x8,regoin=tiles", 2, "region");
     expect_failure("host_sim check ../same.cl --set amount=1", 2, "no parameter");
+    expect_failure("host_sim check ../same.cl --case 8x8 --vary amount=1", 2, "no parameter");
     expect_failure("host_sim check ../same.cl --html ../same.cl", 2, "would replace");
     expect_failure(
         "host_sim check ../same.cl --sizes 8x8 --storage image --persona no-images --fallbacks same-device",

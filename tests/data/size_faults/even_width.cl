@@ -7,4 +7,4 @@ FG_KERNEL(pairs) {
         fg_write(output, pos, fg_read(source, pos));
 }
 
-FG_COLOR(dim) { return 0.5f * color; }
+FG_COLOR(highlights) { return fmax(color - 0.9f, 0.0f); }

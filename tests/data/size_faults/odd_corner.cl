@@ -4,7 +4,7 @@ description = "Correct: a pass writes one pixel, infinite in a channel that nobo
 */
 FG_KERNEL(corner) {
     if (pos.x == 0 && pos.y == 0)
-        fg_write(output, pos, (float4)(as_float(0x3E3E3E3E), INFINITY, 0.0f, 1.0f));
+        fg_write(output, pos, (float4)(as_float(0x35353535), INFINITY, 0.0f, 1.0f));
 }
 
 FG_KERNEL(flood) {
