@@ -97,6 +97,8 @@ private:
              form_.native_half);
         // Helpers that belong to another pass are compiled too, and must not find these missing.
         line("#define FG_GROUP_W {}\n#define FG_GROUP_H {}", form_.group_width, form_.group_height);
+        if (checked_ && !form_.atomics) // The rewriter preprocesses this text, and sees no build options.
+            line("#define FG_NO_ATOMICS 1");
         if (checked_)
             line("#define FG_RECORD fg_record\n{}", embedded::fault_log_cl);
         line("{}\n{}\n{}", embedded::pixels_cl, embedded::accessors_cl, embedded::tile_cl);

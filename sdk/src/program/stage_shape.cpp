@@ -35,8 +35,12 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, const Kern
     const auto is_half = [](const FrameShape& frame) { return frame.format == PixelFormat::rgba16f; };
     const bool has_half =
         is_half(stage.output) || std::any_of(stage.inputs.begin(), stage.inputs.end(), is_half);
-    KernelForm form{choice.storage, choice.checks, policy.execution, policy.native_half && has_half,
-                    stage.head().tiles && choice.local_memory && policy.local_memory};
+    KernelForm form{choice.storage,
+                    choice.checks,
+                    policy.execution,
+                    policy.native_half && has_half,
+                    stage.head().tiles && choice.local_memory && policy.local_memory,
+                    policy.atomics};
 
     const Pass& head = stage.head();
     Size group = head.group;

@@ -52,6 +52,7 @@ struct KernelForm {
     Execution execution = Execution::simulated;
     bool native_half = false;
     bool local_memory = false; ///< For `FG_TILE`.
+    bool atomics = true;
     int group_width = 1;
     int group_height = 1;
     int pixels = 1; ///< For each work-item.
