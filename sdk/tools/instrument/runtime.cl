@@ -246,7 +246,11 @@ FGI_INLINE uint fgi_mark(volatile local uint* cell, uint site, uint kind) {
             next = had == FGI_WRITE ? seen : (next & ~7u) | FGI_MIXED;
         if (next == seen)
             return 0;
+#ifdef FG_NO_ATOMICS // Races are not watched then, but OpenCL 1.1 compiles this all the same.
+        uint found = seen;
+#else
         uint found = atomic_cmpxchg(cell, seen, next);
+#endif
         if (found == seen)
             return 0;
         seen = found;
