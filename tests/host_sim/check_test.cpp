@@ -149,7 +149,7 @@ TEST_F(Check, OtherDriversAreHeldToTheFirstDevice) {
     const std::string command = "host_sim check e.cl --case 40x30,format=rgba8,storage=any,content=card,";
     must(command + "device=rusticl");
     must(command + "persona=no-images");
-    EXPECT_THAT(run(command + "device=clover").out, HasSubstr("differ from the first device's"));
+    EXPECT_THAT(run(command + "device=clover").out, HasSubstr("differs from the first device's"));
 }
 
 TEST_F(Check, WrongUsageAndAnEmptySweepAreErrors) {
