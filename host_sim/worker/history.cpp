@@ -16,7 +16,9 @@ std::vector<Conditions> companions_of(const Rig& rig, const Conditions& own) {
 }
 
 /// Holds a thread at each of a plugin's first calls to its host until the other thread has come as far. Left
-/// to chance, two plans of some microseconds would hardly ever overlap.
+/// to chance, two plans of some microseconds would hardly ever overlap. In the first plan the threads take
+/// turns, thread 0 first, so that state shared across a call shows in every run; later plans run side by
+/// side.
 class Lockstep {
 public:
     PluginWatcher watcher(int thread) {
@@ -28,10 +30,11 @@ public:
                                                       : std::min(calls + 1, most_calls);
             const int own = progress_.at(thread) =
                 (progress_.at(thread) / 64 + (entering ? 1 : 0)) * 64 + calls;
+            const bool in_turns = own < 2 * 64;
             // The plugin may rightly hold a lock that the other thread needs, so the wait has an end.
-            const auto end =
-                std::chrono::steady_clock::now() + std::chrono::milliseconds(entering ? 200 : 20);
-            while (calls < most_calls && progress_.at(1 - thread) < own)
+            const int patience = (entering ? 200 : 20) * (in_turns ? 15 : 1);
+            const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(patience);
+            while (calls < most_calls && progress_.at(1 - thread) < own + (in_turns ? thread : 0))
                 if (std::chrono::steady_clock::now() > end)
                     calls = most_calls;
                 else
@@ -58,7 +61,8 @@ Report render_on_threads(Rig& rig, Instance& instance, const Conditions& own, co
     Lockstep lockstep;
     instance.watcher = lockstep.watcher(0);
     second.watcher = lockstep.watcher(1);
-    rig.announce("rendering on two threads", rig.briefing().deadline + 100 * rounds * serial.count(), true);
+    rig.announce("rendering on two threads", rig.briefing().deadline + 4 + 100 * rounds * serial.count(),
+                 true);
     rig.silent = true;
     const auto play = [&](int thread, const std::function<bool()>& round) {
         try {
