@@ -11,6 +11,7 @@ typedef struct {
     float time;
     int index;
     int field;
+    int before, after;
 } fg_frame_info;
 
 // A frame that is one pixel in a register: what an FG_COLOR reads, and what fused passes hand on.
@@ -38,13 +39,13 @@ typedef struct {
 #define FG_OUTPUT(f) FG_TARGET f, const fg_view FG_VIEW(f)
 #define FG_BUFFER(type, b) global type* b, const fg_view FG_VIEW(b)
 
-FG_INLINE fg_frame_info fg_make_frame(int4 counts, float4 measures) {
-    fg_frame_info frame = {counts.xy, measures.xy, measures.z, measures.w, counts.z, counts.w};
+FG_INLINE fg_frame_info fg_make_frame(int4 counts, float4 measures, int2 around) {
+    fg_frame_info frame = {counts.xy, measures.xy, measures.z, measures.w, counts.z, counts.w, around.x, around.y};
     return frame;
 }
 
-FG_INLINE fg_view fg_stored_view(int4 counts, int4 stored, int4 layout, int format, int conversion) {
-    fg_view view = {(float4)(0.0f), stored, layout, counts.xy, format, conversion};
+FG_INLINE fg_view fg_stored_view(int2 extent, int4 stored, int4 layout, int format, int conversion) {
+    fg_view view = {(float4)(0.0f), stored, layout, extent, format, conversion};
     return view;
 }
 

@@ -104,8 +104,11 @@ Report cross(TextureTransfer& transfer, Carriers& carriers, const std::vector<Op
     {
         Loan loan(transfer, taken);
         for (std::size_t i = 0; i < operands.size(); ++i) {
+            const int time = operands[i].time;
+            auto& inputs =
+                time == 0 ? plain.inputs : (time < 0 ? plain.before : plain.after)[std::abs(time) - 1];
             if (const auto input = operands[i].input)
-                plain.inputs[*input] = frame_in(*taken[i], operands[i]);
+                inputs[*input] = frame_in(*taken[i], operands[i]);
             else
                 plain.output = frame_in(*taken[i], operands[i]);
         }

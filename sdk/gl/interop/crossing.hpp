@@ -10,6 +10,7 @@ struct Operand {
     Texture texture;
     Level level;
     std::optional<std::size_t> input; ///< Its position; nothing for the output.
+    int time = 0;                     ///< In frames from the one being rendered.
 };
 
 /// Renders `plain`, with the textures in the places that it leaves for them.

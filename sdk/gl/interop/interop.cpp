@@ -1,5 +1,6 @@
 // Takes each frame down the list of transfers until one works.
 #include "api/boundary.hpp"
+#include "device/discovery.hpp"
 #include "gl/context/saved_state.hpp"
 #include "gl/interop/crossing.hpp"
 #include "gl/interop/transfers.hpp"
@@ -13,14 +14,23 @@ std::pair<std::vector<Operand>, framegate::Request> separate(const Request& requ
                                                              const Features& features) {
     std::vector<Operand> operands;
     framegate::Request plain{{}, {}, request.context, request.window, request.tile};
-    for (const auto& input : request.inputs) {
-        if (const auto* texture = std::get_if<Texture>(&input))
-            operands.push_back({*texture,
-                                inspect(texture->name, target_of(texture->target), "an input", features),
-                                plain.inputs.size()});
-        plain.inputs.push_back(std::holds_alternative<Texture>(input) ? ConstFrameView()
-                                                                      : std::get<ConstFrameView>(input));
-    }
+    const auto take = [&](const Request::Inputs& inputs, int time) {
+        std::vector<ConstFrameView> frames;
+        for (const auto& input : inputs) {
+            const auto* texture = std::get_if<Texture>(&input);
+            if (texture != nullptr)
+                operands.push_back({*texture,
+                                    inspect(texture->name, target_of(texture->target), "an input", features),
+                                    frames.size(), time});
+            frames.push_back(texture != nullptr ? ConstFrameView() : std::get<ConstFrameView>(input));
+        }
+        return frames;
+    };
+    plain.inputs = take(request.inputs, 0);
+    for (int i = 0; i < std::ssize(request.before); ++i)
+        plain.before.push_back(take(request.before[i], -1 - i));
+    for (int i = 0; i < std::ssize(request.after); ++i)
+        plain.after.push_back(take(request.after[i], 1 + i));
     if (const auto* texture = std::get_if<Texture>(&request.output))
         operands.push_back({*texture,
                             inspect(texture->name, target_of(texture->target), "the output", features),
@@ -99,8 +109,7 @@ private:
                                    const std::vector<Fallback>& fallbacks) const {
         // Any other device is reached through host memory.
         const DeviceInfo& own = engine.engine().device();
-        report.transfer =
-            report.device == fmt::format("{} ({})", own.name, own.platform) ? transfer : Transfer::host;
+        report.transfer = report.device == full_name(own) ? transfer : Transfer::host;
         report.fallbacks.insert(report.fallbacks.begin(), fallbacks.begin(), fallbacks.end());
         return report;
     }

@@ -17,6 +17,9 @@ struct FrameContext {
     double pixel_aspect = 1;                  ///< A rendered pixel's width over its height.
     std::array<double, 2> render_scale{1, 1}; ///< Each in (0, 1].
     FieldOrder field = FieldOrder::progressive;
+    double frame_duration = 0.04; ///< In seconds. It gives the times of the frames before and after.
+    Curve curve = Curve::srgb;    ///< Effects that work in linear light undo it.
+    bool operator==(const FrameContext&) const = default;
 };
 
 /// The frames stay the caller's. They must live, and be left alone, until the render is complete.
@@ -27,10 +30,14 @@ struct Request {
     /// May be the same memory as an input.
     FrameView output{};
     FrameContext context{};
-    /// Only these pixels of the output are written.
+    /// Only these pixels of the output are written. In YUV it must not cut through a sample of chroma.
     std::optional<Rect> window{};
     /// Renders in pieces of at most this size, if every pass permits tiles.
     std::optional<Size> tile{};
+    /// The inputs of the frames before and after this one, nearest first: as many as `Chain::span` says, or
+    /// as the clip has. Where there are too few, the furthest stands in for the rest.
+    std::vector<std::vector<ConstFrameView>> before{};
+    std::vector<std::vector<ConstFrameView>> after{};
 };
 
 /// A frame in flight. One thread at a time may use it, which need not be the chain's.
@@ -69,6 +76,8 @@ public:
     [[nodiscard]] const std::vector<Effect>& effects() const;
     /// How many frames `Request::inputs` must hold.
     [[nodiscard]] std::size_t input_count() const;
+    /// How many frames of other times it reads.
+    [[nodiscard]] Span span() const;
 
     /// `name` is `[EFFECT.]NAME`, where EFFECT is a file's stem, an id, or a position from 1. An ambiguous
     /// name and a value outside the parameter's range are errors.

@@ -22,6 +22,8 @@ struct EffectInfo {
     bool native = false;
     Alpha alpha = Alpha::straight;
     bool transparent = false;        ///< It may make an opaque picture transparent.
+    bool progressive = false;        ///< Its result has no fields, whatever its input has.
+    Span span;                       ///< How far in time it reads its inputs.
     std::vector<std::string> inputs; ///< None for a generator, two for a transition.
     std::vector<std::string> passes;
     std::vector<Parameter> parameters;

@@ -3,6 +3,7 @@
 
 #include <framegate/names.hpp>
 
+#include <compare>
 #include <cstddef>
 #include <memory>
 #include <utility>
@@ -29,20 +30,76 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-/// Channels are named in memory order; wide channels have the machine's byte order.
-enum class PixelFormat { rgba8, bgra8, argb8, rgba16, rgba16f, rgba32f };
-constexpr Names<6> names(PixelFormat) {
-    return {"rgba8", "bgra8", "argb8", "rgba16", "rgba16f", "rgba32f"};
+/// Channels are named in memory order; wide channels have the machine's byte order. The YUV formats are laid
+/// out as FFmpeg's of the same names, and are opaque.
+enum class PixelFormat { rgba8, bgra8, argb8, rgba16, rgba16f, rgba32f, yuv420p, nv12, yuv422p10, uyvy422 };
+constexpr Names<10> names(PixelFormat) {
+    return {"rgba8",   "bgra8",   "argb8", "rgba16",    "rgba16f",
+            "rgba32f", "yuv420p", "nv12",  "yuv422p10", "uyvy422"};
 }
 
+constexpr bool is_yuv(PixelFormat format) {
+    return format >= PixelFormat::yuv420p && format <= PixelFormat::uyvy422;
+}
+
+/// In the first plane.
 constexpr int bytes_per_pixel(PixelFormat format) {
     switch (format) {
+    case PixelFormat::yuv420p:
+    case PixelFormat::nv12: return 1;
+    case PixelFormat::yuv422p10:
+    case PixelFormat::uyvy422: return 2;
     case PixelFormat::rgba16:
     case PixelFormat::rgba16f: return 8;
     case PixelFormat::rgba32f: return 16;
     default: return 4;
     }
 }
+
+constexpr int plane_count(PixelFormat format) {
+    return format == PixelFormat::nv12 ? 2 : is_yuv(format) && format != PixelFormat::uyvy422 ? 3 : 1;
+}
+
+/// The bytes in a row of a plane, and its rows. Odd sizes round up to whole samples of chroma.
+constexpr Size plane_bytes(Size size, PixelFormat format, int plane) {
+    const int pairs = (size.width + 1) / 2;
+    if (plane == 0)
+        return {format == PixelFormat::uyvy422 ? 4 * pairs : size.width * bytes_per_pixel(format),
+                size.height};
+    return {format == PixelFormat::yuv420p ? pairs : 2 * pairs,
+            format == PixelFormat::yuv422p10 ? size.height : (size.height + 1) / 2};
+}
+
+/// Of a tightly packed frame.
+constexpr std::size_t frame_bytes(Size size, PixelFormat format) {
+    std::size_t bytes = 0;
+    for (int plane = 0; plane < plane_count(format); ++plane)
+        bytes += static_cast<std::size_t>(plane_bytes(size, format, plane).width) *
+                 plane_bytes(size, format, plane).height;
+    return bytes;
+}
+
+/// `by_height` is BT.601 up to 576 rows, and BT.709 above.
+enum class YuvMatrix { by_height, bt601, bt709, bt2020 };
+constexpr Names<4> names(YuvMatrix) {
+    return {"by-height", "bt601", "bt709", "bt2020"};
+}
+
+/// Where chroma stands among its pixels. Down the frame, interlaced chroma always stands as in MPEG-2.
+enum class ChromaSiting { left, center, top_left };
+constexpr Names<3> names(ChromaSiting) {
+    return {"left", "center", "top-left"};
+}
+
+/// Passes see full-range RGB, which goes beyond 0 and 1 where the codes do.
+struct YuvEncoding {
+    YuvMatrix matrix = YuvMatrix::by_height;
+    bool full_range = false;
+    ChromaSiting siting = ChromaSiting::left;
+    /// For an output: clamps RGB to [0, 1] first. Otherwise whatever the codes can hold is kept.
+    bool clip_rgb = false;
+    auto operator<=>(const YuvEncoding&) const = default;
+};
 
 enum class Alpha { straight, premultiplied };
 constexpr Names<2> names(Alpha) {
@@ -54,6 +111,28 @@ enum class FieldOrder { progressive, upper_first, lower_first };
 constexpr Names<3> names(FieldOrder) {
     return {"progressive", "upper-first", "lower-first"};
 }
+
+/// The clip's transfer function. `bt1886` is that of BT.709, BT.601 and BT.2020 video.
+enum class Curve { srgb, bt1886, linear, pq, hlg };
+constexpr Names<5> names(Curve) {
+    return {"srgb", "bt1886", "linear", "pq", "hlg"};
+}
+
+/// A number of frames on each side of the one being rendered.
+struct Span {
+    int before = 0;
+    int after = 0;
+    bool operator==(const Span&) const = default;
+};
+
+/// A plane of a frame; the members mean what the frame's do.
+template <class Void>
+struct BasicPlane {
+    Void* data = nullptr;
+    std::ptrdiff_t pitch = 0;
+    std::size_t offset = 0;
+    operator BasicPlane<const void>() const { return {data, pitch, offset}; }
+};
 
 /// Pixels that the caller owns, in host memory (`data`) or on an adopted queue's context (`memory`).
 template <class Void>
@@ -68,17 +147,31 @@ struct BasicFrameView {
     _cl_mem* memory = nullptr;
     /// Bytes from the start of a buffer to the top left pixel. It and the pitch are whole pixels.
     std::size_t offset = 0;
+    /// The second and third planes of YUV, which on a device share the first one's buffer. One whose pitch is
+    /// 0 follows the plane before it, with the frame's pitch, halved in a planar format.
+    std::array<BasicPlane<Void>, 2> chroma{};
+    YuvEncoding yuv{};
 
-    [[nodiscard]] constexpr std::ptrdiff_t row_bytes() const {
-        return std::ptrdiff_t{size.width} * bytes_per_pixel(format);
-    }
+    [[nodiscard]] constexpr std::ptrdiff_t row_bytes() const { return plane_bytes(size, format, 0).width; }
     [[nodiscard]] constexpr std::ptrdiff_t stride() const { return pitch != 0 ? pitch : row_bytes(); }
-    /// The start of row `y` in host memory.
-    [[nodiscard]] auto* row(int y) const {
-        using Byte = std::conditional_t<std::is_const_v<Void>, const std::byte, std::byte>;
-        return static_cast<Byte*>(data) + y * stride();
+    /// The start of row `y` of the first plane, in host memory.
+    [[nodiscard]] auto* row(int y) const { return static_cast<Byte*>(data) + y * stride(); }
+    /// Where a plane is, with its true pitch.
+    [[nodiscard]] BasicPlane<Void> plane(int index) const {
+        if (index == 0 || chroma.at(index - 1).pitch != 0)
+            return index == 0 ? BasicPlane<Void>{data, stride(), offset} : chroma.at(index - 1);
+        const BasicPlane<Void> last = plane(index - 1);
+        const std::ptrdiff_t bytes = last.pitch * plane_bytes(size, format, index - 1).height;
+        const std::ptrdiff_t pairs = (stride() / bytes_per_pixel(format) + 1) / 2;
+        return {last.data != nullptr ? static_cast<Byte*>(last.data) + bytes : nullptr,
+                format == PixelFormat::yuv420p ? pairs : 2 * pairs, last.offset + bytes};
     }
-    operator BasicFrameView<const void>() const { return {data, size, format, pitch, alpha, memory, offset}; }
+    operator BasicFrameView<const void>() const {
+        return {data, size, format, pitch, alpha, memory, offset, {chroma[0], chroma[1]}, yuv};
+    }
+
+private:
+    using Byte = std::conditional_t<std::is_const_v<Void>, const std::byte, std::byte>;
 };
 using FrameView = BasicFrameView<void>;
 using ConstFrameView = BasicFrameView<const void>;

@@ -38,7 +38,20 @@ enum {
     FRAMEGATE_ARGB8,
     FRAMEGATE_RGBA16,
     FRAMEGATE_RGBA16F,
-    FRAMEGATE_RGBA32F
+    FRAMEGATE_RGBA32F,
+    FRAMEGATE_YUV420P,
+    FRAMEGATE_NV12,
+    FRAMEGATE_YUV422P10,
+    FRAMEGATE_UYVY422
+};
+enum { FRAMEGATE_MATRIX_BY_HEIGHT, FRAMEGATE_MATRIX_BT601, FRAMEGATE_MATRIX_BT709, FRAMEGATE_MATRIX_BT2020 };
+enum { FRAMEGATE_CHROMA_LEFT, FRAMEGATE_CHROMA_CENTER, FRAMEGATE_CHROMA_TOP_LEFT };
+enum {
+    FRAMEGATE_CURVE_SRGB,
+    FRAMEGATE_CURVE_BT1886,
+    FRAMEGATE_CURVE_LINEAR,
+    FRAMEGATE_CURVE_PQ,
+    FRAMEGATE_CURVE_HLG
 };
 enum { FRAMEGATE_STRAIGHT, FRAMEGATE_PREMULTIPLIED };
 enum { FRAMEGATE_PROGRESSIVE, FRAMEGATE_UPPER_FIRST, FRAMEGATE_LOWER_FIRST };
@@ -74,6 +87,11 @@ typedef struct framegate_frame {
     struct _cl_mem* memory;
     size_t offset;
     void* owner; /* Set by framegate_frame_allocate. */
+    /* Of YUV: the second and third planes, which follow the first if their pitch is 0, and the encoding. */
+    void* chroma_data[2];
+    ptrdiff_t chroma_pitch[2];
+    size_t chroma_offset[2];
+    int32_t matrix, full_range, siting, clip_rgb;
 } framegate_frame;
 
 /* Calls `visit` for each device, best first. Its position from 1 chooses it in `framegate_options`. */
@@ -135,6 +153,12 @@ typedef struct framegate_request {
     double render_scale[2]; /* 0 is 1. */
     int32_t window[4];      /* x, y, width, height; all 0 is the whole frame. */
     int32_t tile[2];
+    double frame_duration; /* 0 is 0.04. */
+    int32_t curve;
+    /* `input_count` frames for each of so many times, nearest first. */
+    int32_t before_count, after_count;
+    const framegate_frame* const* before;
+    const framegate_frame* const* after;
 } framegate_request;
 
 FRAMEGATE_API framegate_status framegate_chain_create(framegate_engine* engine,
@@ -142,6 +166,7 @@ FRAMEGATE_API framegate_status framegate_chain_create(framegate_engine* engine,
                                                       framegate_chain** chain);
 FRAMEGATE_API void framegate_chain_destroy(framegate_chain* chain);
 FRAMEGATE_API size_t framegate_chain_input_count(const framegate_chain* chain);
+FRAMEGATE_API void framegate_chain_span(const framegate_chain* chain, int32_t* before, int32_t* after);
 /* A value is 1 to 4 numbers, or text. */
 FRAMEGATE_API framegate_status framegate_chain_set(framegate_chain* chain, const char* name,
                                                    const double* value, size_t components);

@@ -21,12 +21,15 @@ struct Texture {
 
 /// As `framegate::Request`, with textures among the frames. The window is measured from the picture's top.
 struct Request {
-    std::vector<std::variant<Texture, ConstFrameView>> inputs{};
+    using Inputs = std::vector<std::variant<Texture, ConstFrameView>>;
+    Inputs inputs{};
     /// May be one of the inputs.
     std::variant<Texture, FrameView> output{};
     FrameContext context{};
     std::optional<Rect> window{};
     std::optional<Size> tile{};
+    std::vector<Inputs> before{};
+    std::vector<Inputs> after{};
 };
 
 /// An engine for one GL context: desktop GL from 3.2, core or compatibility, under GLX or EGL.

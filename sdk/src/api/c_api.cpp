@@ -34,7 +34,7 @@ struct framegate_job {
 namespace {
 
 static_assert(static_cast<int>(ErrorCode::system) == FRAMEGATE_SYSTEM);
-static_assert(static_cast<int>(PixelFormat::rgba32f) == FRAMEGATE_RGBA32F);
+static_assert(static_cast<int>(PixelFormat::uyvy422) == FRAMEGATE_UYVY422);
 
 std::string& last_error() {
     thread_local std::string message;
@@ -86,23 +86,44 @@ void write_struct(Struct* theirs, Struct ours) {
 
 FrameView view_of(const framegate_frame* theirs) {
     const framegate_frame frame = read_struct(theirs);
-    return {frame.data,  {frame.width, frame.height},     static_cast<PixelFormat>(frame.format),
-            frame.pitch, static_cast<Alpha>(frame.alpha), frame.memory,
-            frame.offset};
+    const auto chroma = [&](int i) {
+        return BasicPlane<void>{frame.chroma_data[i], frame.chroma_pitch[i], frame.chroma_offset[i]};
+    };
+    return {frame.data,
+            {frame.width, frame.height},
+            static_cast<PixelFormat>(frame.format),
+            frame.pitch,
+            static_cast<Alpha>(frame.alpha),
+            frame.memory,
+            frame.offset,
+            {chroma(0), chroma(1)},
+            {static_cast<YuvMatrix>(frame.matrix), frame.full_range != 0,
+             static_cast<ChromaSiting>(frame.siting), frame.clip_rgb != 0}};
 }
 
 Request request_of(const framegate_request* theirs) {
     const framegate_request c = read_struct(theirs);
     const auto or_one = [](double value) { return value == 0 ? 1 : value; };
     Request request;
-    for (std::size_t i = 0; i < c.input_count; ++i)
-        request.inputs.emplace_back(view_of(given(c.inputs)[i]));
+    const auto inputs_at = [&](const framegate_frame* const* frames, std::size_t time) {
+        std::vector<ConstFrameView> views;
+        for (std::size_t i = 0; i < c.input_count; ++i)
+            views.emplace_back(view_of(given(frames)[time * c.input_count + i]));
+        return views;
+    };
+    request.inputs = inputs_at(c.inputs, 0);
+    for (int i = 0; i < c.before_count; ++i)
+        request.before.push_back(inputs_at(c.before, i));
+    for (int i = 0; i < c.after_count; ++i)
+        request.after.push_back(inputs_at(c.after, i));
     request.output = view_of(c.output);
     request.context = {c.time,
                        c.index,
                        or_one(c.pixel_aspect),
                        {or_one(c.render_scale[0]), or_one(c.render_scale[1])},
-                       static_cast<FieldOrder>(c.field)};
+                       static_cast<FieldOrder>(c.field),
+                       c.frame_duration == 0 ? FrameContext().frame_duration : c.frame_duration,
+                       static_cast<Curve>(c.curve)};
     if (const Rect window{c.window[0], c.window[1], c.window[2], c.window[3]}; window != Rect{})
         request.window = window;
     if (const Size tile{c.tile[0], c.tile[1]}; tile != Size{})
@@ -283,6 +304,14 @@ void framegate_chain_destroy(framegate_chain* chain) {
 
 size_t framegate_chain_input_count(const framegate_chain* chain) {
     return chain != nullptr ? chain->chain.input_count() : 0;
+}
+
+void framegate_chain_span(const framegate_chain* chain, int32_t* before, int32_t* after) {
+    const Span span = chain != nullptr ? chain->chain.span() : Span();
+    if (before != nullptr)
+        *before = span.before;
+    if (after != nullptr)
+        *after = span.after;
 }
 
 framegate_status framegate_chain_set(framegate_chain* chain, const char* name, const double* value,

@@ -1,5 +1,6 @@
 #include "api/boundary.hpp"
 #include "api/chain_state.hpp"
+#include "effect/timeline.hpp"
 #include "frame/views.hpp"
 #include "os/fail.hpp"
 
@@ -20,6 +21,10 @@ void validate(const FrameContext& context) {
         fail(ErrorCode::invalid_argument, "the pixel aspect must be above 0, and it and the time finite");
     if (static_cast<std::size_t>(context.field) >= names(context.field).size())
         fail(ErrorCode::invalid_argument, "the field order is unknown");
+    if (static_cast<std::size_t>(context.curve) >= names(context.curve).size())
+        fail(ErrorCode::invalid_argument, "the transfer curve is unknown");
+    if (!std::isfinite(context.frame_duration))
+        fail(ErrorCode::invalid_argument, "the frame's duration must be finite");
 }
 
 void validate(const Request& request, std::size_t input_count) {
@@ -28,13 +33,8 @@ void validate(const Request& request, std::size_t input_count) {
     if (request.inputs.size() != input_count)
         fail(ErrorCode::invalid_argument, "the chain takes {} input frames, and was given {}", input_count,
              request.inputs.size());
-    for (const ConstFrameView& input : request.inputs) {
-        validate(input, "an input");
-        if (input.size != size)
-            fail(ErrorCode::invalid_argument,
-                 "an input is {}x{} and the output is {}x{}; they must be the same size", input.size.width,
-                 input.size.height, size.width, size.height);
-    }
+    for (const ConstFrameView& input : request.inputs)
+        validate_input(input, size, "an input");
     validate(request.context);
     if (const auto& w = request.window; w && (std::min({w->x, w->y, w->width, w->height}) < 0 ||
                                               w->width > size.width - w->x || w->height > size.height - w->y))
@@ -42,6 +42,19 @@ void validate(const Request& request, std::size_t input_count) {
              w->width, w->height, w->x, w->y, size.width, size.height);
     if (request.tile && std::min(request.tile->width, request.tile->height) < 1)
         fail(ErrorCode::invalid_argument, "a tile must be at least 1x1");
+}
+
+void validate_yuv_window(const Request& request, bool interlaced) {
+    const Size size = request.output.size;
+    const Size unit = chroma_block(request.output.format, interlaced);
+    const Rect w = request.window.value_or(whole(size));
+    const auto cuts = [](int at, int step, int side) { return at % step != 0 && at != side; };
+    if (cuts(w.x, unit.width, size.width) || cuts(w.x + w.width, unit.width, size.width) ||
+        cuts(w.y, unit.height, size.height) || cuts(w.y + w.height, unit.height, size.height))
+        fail(ErrorCode::invalid_argument,
+             "the window of {}x{} at ({}, {}) cuts through chroma; in this {} frame its edges must lie on a "
+             "grid of {}x{}",
+             w.width, w.height, w.x, w.y, to_string(request.output.format), unit.width, unit.height);
 }
 
 } // namespace
@@ -92,6 +105,9 @@ void Job::cancel() {
 Chain::Chain(const Engine& engine, std::vector<Effect> effects) {
     if (effects.empty() || effects.size() > max_chain_length)
         fail(ErrorCode::invalid_argument, "a chain needs from 1 to {} effects", max_chain_length);
+    if (const Span span = span_of(effects); std::max(span.before, span.after) > max_span)
+        fail(ErrorCode::invalid_argument, "these effects read {} frames back and {} ahead; the limit is {}",
+             span.before, span.after, max_span);
     std::vector<Instance> instances;
     for (const Effect& effect : effects) {
         if (!instances.empty() && effect.info().inputs.empty())
@@ -118,6 +134,10 @@ std::size_t Chain::input_count() const {
     for (const Effect& effect : effects())
         count = count + effect.info().inputs.size() - 1;
     return count;
+}
+
+Span Chain::span() const {
+    return span_of(effects());
 }
 
 void Chain::set(std::string_view name, const Value& value) {
@@ -147,17 +167,15 @@ Job Chain::submit(const Request& request) {
         validate(request, input_count());
         auto flight = std::make_unique<Flight>();
         flight->generation = state_->renderer->generation();
-        flight->request = request;
+
         flight->checks = state_->checks;
         flight->examination = state_->examination;
-        for (std::size_t effect = 0; effect < effects().size(); ++effect) {
-            std::vector<Value> values;
-            for (std::size_t i = 0; i < effects()[effect].info().parameters.size(); ++i)
-                values.push_back(
-                    state_->settings.track({effect, i}).at(request.context.time, request.context.index));
-            flight->schedules.push_back(state_->instances[effect].schedule(
-                values, request.output.size, request.context, state_->examination.watcher));
-        }
+        Timeline timeline =
+            make_timeline(state_->settings, state_->instances, request, state_->examination.watcher);
+        flight->request = {std::move(timeline.inputs), request.output, request.context, request.window,
+                           request.tile};
+        flight->schedules = std::move(timeline.schedules);
+        validate_yuv_window(request, flight->schedules.back().ends_interlaced());
         state_->renderer->start(*flight);
         return Job(state_->renderer, std::move(flight));
     });

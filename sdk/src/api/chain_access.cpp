@@ -9,7 +9,7 @@ std::vector<KernelPass> ChainAccess::kernel_passes(const Effect& effect) {
     std::vector<KernelPass> kernels;
     for (const Pass& pass : effect.definition_->passes)
         if (const Token& opening = source.tokens[pass.opening]; pass.kind == PassKind::kernel)
-            kernels.push_back({pass.name, pass.group, source.path_of(opening), opening.line,
+            kernels.push_back({pass.name, pass.group_cover(), source.path_of(opening), opening.line,
                                std::string(source.files[opening.file]->line(opening.line))});
     return kernels;
 }

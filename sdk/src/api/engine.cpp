@@ -31,9 +31,8 @@ EngineStatistics Engine::statistics() const {
 Frame Engine::allocate(Size size, PixelFormat format, Alpha alpha) const {
     validate(size, format, "the frame");
     const auto memory = at_boundary(
-        [&] { return state_->targets.front().device->make_host_memory(byte_count(size, format)); });
-    return {memory,
-            {memory.get(), size, format, std::ptrdiff_t{size.width} * bytes_per_pixel(format), alpha}};
+        [&] { return state_->targets.front().device->make_host_memory(frame_bytes(size, format)); });
+    return {memory, {memory.get(), size, format, plane_bytes(size, format, 0).width, alpha}};
 }
 
 } // namespace framegate

@@ -100,10 +100,6 @@ Policy stated_policy(const DeviceInfo& info) {
     return policy;
 }
 
-std::string full_name(const DeviceInfo& info) {
-    return fmt::format("{} ({})", info.name, info.platform);
-}
-
 std::vector<DeviceInfo> list_devices() {
     // Drivers set themselves up in the first of these calls, and not all do so safely from two threads.
     static std::mutex mutex;

@@ -14,7 +14,9 @@ DeviceInfo describe_device(const cl::Device& device);
 Policy stated_policy(const DeviceInfo& info);
 
 /// "llvmpipe (rusticl)": two drivers may give one device the same name.
-std::string full_name(const DeviceInfo& info);
+inline std::string full_name(const DeviceInfo& info) {
+    return info.name + " (" + info.platform + ")";
+}
 
 /// The devices that `EngineOptions::device` matches, best first. Throws `no_device` if there are none.
 std::vector<DeviceInfo> matching_devices(std::string_view text);

@@ -35,6 +35,17 @@ struct Surface {
     }
 };
 
+/// A frame as a kernel gets it. Only YUV has more than one plane.
+struct DeviceFrame {
+    Size size;
+    std::array<Surface, 3> planes{};
+};
+
+/// YUV is in buffers on every route.
+constexpr Storage storage_of(PixelFormat format, Storage route) {
+    return is_yuv(format) ? Storage::buffer : route;
+}
+
 /// Tightly packed pooled memory for `stored`.
 inline Surface make_surface(MemoryPool& pool, Storage storage, PixelFormat format, const Rect& stored,
                             bool bottom_up = false) {

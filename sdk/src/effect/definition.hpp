@@ -12,6 +12,8 @@
 namespace framegate {
 
 inline constexpr std::size_t max_inputs = 8;
+inline constexpr std::size_t max_neighbors = 16;
+inline constexpr int max_neighbor_offset = 8;
 inline constexpr std::size_t max_passes = 64;
 inline constexpr std::size_t max_parameters = 64;
 inline constexpr std::size_t max_buffers = 16;
@@ -19,8 +21,25 @@ inline constexpr std::int64_t max_buffer_count = std::int64_t{1} << 30;
 
 enum class PassKind { color, pixel, kernel };
 
-/// One axis of a pass's reach: `amount` pixels, or `amount` times a parameter.
-struct Reach {
+enum class Precision { single, half };
+constexpr Names<2> names(Precision) {
+    return {"float", "half"};
+}
+
+enum class Light { encoded, linear };
+constexpr Names<2> names(Light) {
+    return {"encoded", "linear"};
+}
+
+/// An input at another time.
+struct Neighbor {
+    std::string name;
+    int input = 0;
+    int offset = 0;
+};
+
+/// One axis of a pass's reach or blur: `amount` pixels, or `amount` times a parameter.
+struct Length {
     double amount = 0;
     int parameter = -1;
 };
@@ -29,7 +48,7 @@ struct Reach {
 struct FrameName {
     enum class Kind { input, pass, previous };
     Kind kind = Kind::input;
-    int index = 0;
+    int index = 0; ///< Neighbours count on from the inputs.
     std::string name;
 };
 
@@ -39,7 +58,12 @@ struct Pass {
     /// Positions in `Source::tokens`: `FG_...`, the body's `{`, and one past its `}`.
     std::size_t opening = 0, body = 0, end = 0;
     Size group{16, 8};
-    std::optional<std::array<Reach, 2>> reach;
+    Size each{1, 1}; ///< The pixels that a work-item of an `FG_KERNEL` stands for; 0 is the whole side.
+    Size divide{1, 1};
+    Precision precision = Precision::single;
+    bool output = true;
+    std::optional<std::array<Length, 2>> reach;
+    std::optional<std::array<Length, 2>> blur; ///< The sigma with which `color` is blurred.
 
     // What the body mentions. Only these are bound, so an unread frame costs nothing.
     std::vector<FrameName> frames;
@@ -47,6 +71,15 @@ struct Pass {
     std::vector<int> buffers;
     bool local_arrays = false; ///< Of its own.
     bool tiles = false;        ///< `FG_TILE`.
+
+    [[nodiscard]] bool can_end_effect() const {
+        return output && divide == Size{1, 1} && precision == Precision::single;
+    }
+    /// The pixels of the whole frame that a group stands for.
+    [[nodiscard]] Size group_cover() const {
+        return {std::min(group.width * std::max(each.width, 1) * divide.width, max_frame_side),
+                std::min(group.height * std::max(each.height, 1) * divide.height, max_frame_side)};
+    }
 };
 
 enum class Per { frame, row, column, pixel };
@@ -74,6 +107,8 @@ struct EffectDefinition {
     Source source;
     std::vector<Pass> passes;
     std::vector<Buffer> buffers;
+    std::vector<Neighbor> neighbors;
+    Light light = Light::encoded;
     std::set<std::string> macros;           ///< Those that it defines.
     std::set<std::string> file_scope_names; ///< Helpers, types and tables.
     std::set<std::string> identifiers;      ///< Every one in the source.

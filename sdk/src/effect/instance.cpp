@@ -148,7 +148,7 @@ Schedule Instance::schedule(const std::vector<Value>& values, Size size, const F
     if (runs.empty())
         for (int pass = 0; pass < std::ssize(effect_->passes); ++pass)
             runs.push_back({pass, seen});
-    return {effect_, std::move(runs), tables_};
+    return {effect_, std::move(runs), tables_, context};
 }
 
 } // namespace framegate

@@ -18,10 +18,24 @@ struct PassRun {
     std::vector<Components> values; ///< One for each of the effect's parameters.
 };
 
+/// Where an effect's input comes from: an earlier schedule, or the frames of the request.
+struct Origin {
+    bool scheduled = false;
+    int index = 0;
+};
+
+/// An effect at one time.
 struct Schedule {
     std::shared_ptr<const EffectDefinition> effect;
     std::vector<PassRun> runs;
     std::vector<TableData> tables; ///< One for each of the effect's buffers; null where that is no table.
+    FrameContext context;
+    Span around{};                ///< The frames that exist on each side of it.
+    std::vector<Origin> inputs{}; ///< And then the neighbours.
+
+    [[nodiscard]] bool ends_interlaced() const {
+        return context.field != FieldOrder::progressive && !effect->info.progressive;
+    }
 };
 
 class Instance {

@@ -1,5 +1,6 @@
 #include "effect/manifest.hpp"
 
+#include "effect/pass_settings.hpp"
 #include "effect/reserved_words.hpp"
 #include "effect/toml_value.hpp"
 #include "os/spelling.hpp"
@@ -130,52 +131,21 @@ Buffer read_buffer(const TomlTable& table, Namespace& names, bool is_table) {
     return buffer;
 }
 
-Reach read_reach_axis(const toml::node& node, const std::vector<Parameter>& parameters) {
-    Reach reach{1, -1};
-    std::optional<std::string> name = node.value_exact<std::string>();
-    if (node.is_table()) {
-        const TomlTable table(node, "reach", {"param", "times"});
-        name = table.required_text("param");
-        reach.amount = table.number("times").value_or(1);
-    } else if (!name) {
-        reach.amount = node.is_number() ? node.value_or(-1.0) : -1;
-    }
-    if (!(reach.amount >= 0))
-        fail_at(node, "\"reach\" must be a number from 0, a parameter's name, or [x, y] of those");
-    if (name) {
-        reach.parameter = index_of(parameters, *name);
-        if (reach.parameter < 0)
-            fail_at(node, "\"reach\" names the unknown parameter \"{}\"{}", *name,
-                    suggestion(*name, names_of(parameters)));
-        if (const auto type = parameters[reach.parameter].type;
-            type != ParameterType::real && type != ParameterType::integer)
-            fail_at(node, "\"reach\" needs a float or an int, and \"{}\" is a {}", *name, to_string(type));
-    }
-    return reach;
-}
-
-void read_pass_settings(const toml::node& node, Pass& pass, const std::vector<Parameter>& parameters) {
-    const TomlTable table(node, fmt::format("[pass.{}]", pass.name), {"group", "reach"});
-    if (const toml::node* group = table.find("group")) {
-        if (pass.kind != PassKind::kernel)
-            fail_at(*group, "\"group\" applies to an FG_KERNEL only");
-        const toml::array* sides = group->as_array();
-        const auto side = [&](std::size_t i) {
-            return sides->get(i)->value_exact<std::int64_t>().value_or(0);
-        };
-        if (sides == nullptr || sides->size() != 2 || std::min(side(0), side(1)) < 1 ||
-            side(0) > 4096 / side(1))
-            fail_at(*group, "\"group\" must be [x, y], with 1 to 4096 work-items in all");
-        pass.group = {static_cast<int>(side(0)), static_cast<int>(side(1))};
-    }
-    if (const toml::node* reach = table.find("reach")) {
-        if (pass.kind != PassKind::pixel)
-            fail_at(*reach, "\"reach\" applies to an FG_PIXEL only");
-        const toml::array* axes = reach->as_array();
-        const bool pair = axes != nullptr && axes->size() == 2;
-        pass.reach = {read_reach_axis(pair ? *axes->get(0) : *reach, parameters),
-                      read_reach_axis(pair ? *axes->get(1) : *reach, parameters)};
-    }
+void read_neighbor(const TomlTable& table, EffectDefinition& effect, Namespace& names) {
+    EffectInfo& info = effect.info;
+    if (info.inputs.empty())
+        fail_at(table.node(), "a generator has no input to read at another time");
+    const std::string name = names.declare(table, "neighbor");
+    const std::string input = table.text("input").value_or(info.inputs.front());
+    const auto found = std::find(info.inputs.begin(), info.inputs.end(), input);
+    if (found == info.inputs.end())
+        fail_at(table.require("input"), "there is no input \"{}\"{}", input,
+                suggestion(input, {info.inputs.begin(), info.inputs.end()}));
+    static_cast<void>(table.require("offset"));
+    const auto offset =
+        static_cast<int>(table.integer("offset", -max_neighbor_offset, max_neighbor_offset).value_or(0));
+    effect.neighbors.push_back({name, static_cast<int>(found - info.inputs.begin()), offset});
+    info.span = {std::max(info.span.before, -offset), std::max(info.span.after, offset)};
 }
 
 void read_passes(const TomlTable& top, EffectDefinition& effect, Namespace& names) {
@@ -198,6 +168,11 @@ void read_passes(const TomlTable& top, EffectDefinition& effect, Namespace& name
             fail_at(node, "there is no pass \"{}\"{}", name.str(),
                     suggestion(name.str(), names_of(effect.passes)));
         read_pass_settings(node, effect.passes[pass], effect.info.parameters);
+        if (pass + 1 == std::ssize(effect.passes) && !effect.passes[pass].can_end_effect())
+            fail_at(
+                node,
+                "the last pass makes the result, so it takes no \"divide\", \"precision\" or \"output\"; add "
+                "FG_COLOR(result) {{ return color; }} after it");
     }
 }
 
@@ -210,6 +185,7 @@ void read_identity(const TomlTable& top, EffectInfo& info) {
                                                               : top.text("version").value_or("");
     info.alpha = top.word<Alpha>("alpha").value_or(Alpha::straight);
     info.transparent = top.flag("transparent").value_or(false);
+    info.progressive = top.flag("progressive").value_or(false);
 }
 
 } // namespace
@@ -229,9 +205,10 @@ void read_manifest(EffectDefinition& effect) {
     require_first_version(root, "api");
     const TomlTable top(root, "the manifest",
                         {"id", "name", "description", "version", "api", "inputs", "alpha", "transparent",
-                         "param", "pass", "buffer", "table"});
+                         "progressive", "light", "neighbor", "param", "pass", "buffer", "table"});
     EffectInfo& info = effect.info;
     read_identity(top, info);
+    effect.light = top.word<Light>("light").value_or(Light::encoded);
 
     Namespace names(effect);
     info.inputs = top.texts("inputs").value_or(std::vector<std::string>{"source"});
@@ -240,6 +217,8 @@ void read_manifest(EffectDefinition& effect) {
         fail_at(inputs, "more than {} inputs", max_inputs);
     for (const std::string& input : info.inputs)
         located(inputs, [&] { names.declare(input, "input"); });
+    for (const TomlTable& table : top.tables("neighbor", {"name", "input", "offset"}, max_neighbors))
+        read_neighbor(table, effect, names);
 
     for (const TomlTable& table :
          top.tables("param", {"name", "type", "default", "range", "label", "description", "unit", "options"},

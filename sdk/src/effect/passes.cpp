@@ -194,8 +194,12 @@ void resolve_names(EffectDefinition& effect) {
         for (int i = 0; i < std::ssize(info.inputs); ++i)
             if (used(info.inputs[i], "input"))
                 pass.frames.push_back({FrameName::Kind::input, i, info.inputs[i]});
+        for (int i = 0; i < std::ssize(effect.neighbors); ++i)
+            if (const std::string& name = effect.neighbors[i].name; used(name, "neighbor"))
+                pass.frames.push_back(
+                    {FrameName::Kind::input, static_cast<int>(info.inputs.size()) + i, name});
         for (int i = 0; i < p; ++i)
-            if (used(info.passes[i], "pass"))
+            if (effect.passes[i].output && used(info.passes[i], "pass"))
                 pass.frames.push_back({FrameName::Kind::pass, i, info.passes[i]});
         if (names("fg_previous"))
             pass.frames.push_back({FrameName::Kind::previous, 0, "fg_previous"});

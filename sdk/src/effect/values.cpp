@@ -166,12 +166,18 @@ Value from_components(ParameterType type, const Components& components) {
 }
 
 Components scaled(const Parameter& parameter, const Value& value, const std::array<double, 2>& render_scale) {
-    const Components given = components_of(value);
-    if (parameter.unit == Unit::none)
-        return given;
+    Components given = components_of(value);
     if (parameter.unit == Unit::pixels_xy)
-        return {given[0] * render_scale[0], given[0] * render_scale[1]};
-    const double length = given[0] * render_scale[parameter.unit == Unit::pixels_y ? 1 : 0];
+        given[1] = given[0];
+    return rescaled(parameter, given, render_scale);
+}
+
+Components rescaled(const Parameter& parameter, const Components& value, const std::array<double, 2>& scale) {
+    if (parameter.unit == Unit::none)
+        return value;
+    if (parameter.unit == Unit::pixels_xy)
+        return {value[0] * scale[0], value[1] * scale[1]};
+    const double length = value[0] * scale[parameter.unit == Unit::pixels_y ? 1 : 0];
     return {parameter.type == ParameterType::integer ? std::round(length) : length};
 }
 

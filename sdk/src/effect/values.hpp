@@ -17,5 +17,7 @@ Value from_components(ParameterType type, const Components& components);
 
 /// With lengths in pixels multiplied by the render scale.
 Components scaled(const Parameter& parameter, const Value& value, const std::array<double, 2>& render_scale);
+/// The same, for what `scaled` gave.
+Components rescaled(const Parameter& parameter, const Components& value, const std::array<double, 2>& scale);
 
 } // namespace framegate

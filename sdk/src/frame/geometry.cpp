@@ -9,6 +9,15 @@ Rect between(int left, int top, int right, int bottom) {
 
 } // namespace
 
+Rect plane_rect(PixelFormat format, int plane, const Rect& rect) {
+    if (plane == 0 && format != PixelFormat::uyvy422)
+        return rect;
+    const int to_a_pair = plane_count(format) == 3 ? 1 : 2;
+    const int rows = is_420(format) ? 2 : 1;
+    return between(rect.x / 2 * to_a_pair, rect.y / rows, divide_up(rect.x + rect.width, 2) * to_a_pair,
+                   divide_up(rect.y + rect.height, rows));
+}
+
 Rect united(const Rect& a, const Rect& b) {
     if (empty(a) || empty(b))
         return empty(a) ? b : a;

@@ -18,6 +18,7 @@ constexpr bool empty(const Rect& rect) {
     return rect.width <= 0 || rect.height <= 0;
 }
 
+/// Of one plane, `size` being in its elements.
 constexpr std::size_t byte_count(Size size, PixelFormat format) {
     return static_cast<std::size_t>(size.width) * size.height * bytes_per_pixel(format);
 }
@@ -25,6 +26,18 @@ constexpr std::size_t byte_count(Size size, PixelFormat format) {
 constexpr int divide_up(int value, int step) {
     return (value + step - 1) / step;
 }
+
+constexpr bool is_420(PixelFormat format) {
+    return format == PixelFormat::yuv420p || format == PixelFormat::nv12;
+}
+
+/// The smallest block of pixels that shares no chroma with another.
+constexpr Size chroma_block(PixelFormat format, bool interlaced) {
+    return {is_yuv(format) ? 2 : 1, !is_420(format) ? 1 : interlaced ? 4 : 2};
+}
+
+/// The elements of a plane that belong to the pixels in `rect`.
+Rect plane_rect(PixelFormat format, int plane, const Rect& rect);
 
 /// The smallest rectangle around both. An empty one adds nothing.
 Rect united(const Rect& a, const Rect& b);

@@ -32,17 +32,40 @@ void validate(const ConstFrameView& view, std::string_view what) {
         fail(ErrorCode::invalid_argument, "{} has an unknown kind of alpha", what);
     if ((view.data == nullptr) == (view.memory == nullptr))
         fail(ErrorCode::invalid_argument, "{} needs either data or an OpenCL memory object", what);
-    if (view.data != nullptr && std::abs(view.stride()) < view.row_bytes())
-        fail(ErrorCode::invalid_argument, "{} has a pitch of {} bytes, but a row takes {}", what, view.pitch,
-             view.row_bytes());
+    if (static_cast<std::size_t>(view.yuv.matrix) >= names(view.yuv.matrix).size() ||
+        static_cast<std::size_t>(view.yuv.siting) >= names(view.yuv.siting).size())
+        fail(ErrorCode::invalid_argument, "{} has an unknown YUV matrix or chroma siting", what);
+    for (int index = 0; index < plane_count(view.format); ++index) {
+        if (index > 0 && view.chroma.at(index - 1).pitch == 0 &&
+            (view.plane(index - 1).pitch < 0 || view.pitch < 0 || view.chroma.at(index - 1).data != nullptr))
+            fail(ErrorCode::invalid_argument, "{} needs a place and a pitch for each plane of chroma", what);
+        const ConstFrameView plane = plane_of(view, index);
+        if ((plane.data == nullptr) != (view.data == nullptr))
+            fail(ErrorCode::invalid_argument, "{} has data for only some of its planes", what);
+        if (plane.data != nullptr && std::abs(plane.stride()) < plane.row_bytes())
+            fail(ErrorCode::invalid_argument, "{} has a pitch of {} bytes, but a row takes {}", what,
+                 plane.pitch, plane.row_bytes());
+    }
+}
+
+void validate_input(const ConstFrameView& view, Size output, std::string_view what) {
+    validate(view, what);
+    if (view.size != output)
+        fail(ErrorCode::invalid_argument, "{} is {}x{} and the output is {}x{}; they must be the same size",
+             what, view.size.width, view.size.height, output.width, output.height);
 }
 
 bool overlap(const ConstFrameView& a, const ConstFrameView& b) {
     if (a.memory != nullptr || b.memory != nullptr)
         return a.memory == b.memory;
-    const auto [a_begin, a_end] = addresses(a);
-    const auto [b_begin, b_end] = addresses(b);
-    return a_begin < b_end && b_begin < a_end;
+    for (int i = 0; i < plane_count(a.format); ++i)
+        for (int j = 0; j < plane_count(b.format); ++j) {
+            const auto [a_begin, a_end] = addresses(plane_of(a, i));
+            const auto [b_begin, b_end] = addresses(plane_of(b, j));
+            if (a_begin < b_end && b_begin < a_end)
+                return true;
+        }
+    return false;
 }
 
 } // namespace framegate

@@ -10,6 +10,17 @@ namespace framegate {
 /// These throw `invalid_argument`, naming the frame as `what`.
 void validate(Size size, PixelFormat format, std::string_view what);
 void validate(const ConstFrameView& view, std::string_view what);
+void validate_input(const ConstFrameView& view, Size output, std::string_view what);
+
+/// One plane as a frame of its own, whose pixels are elements of `bytes_per_pixel`.
+template <class Void>
+BasicFrameView<Void> plane_of(const BasicFrameView<Void>& view, int index) {
+    const BasicPlane<Void> plane = view.plane(index);
+    return {plane.data,  size_of(plane_rect(view.format, index, whole(view.size))),
+            view.format, plane.pitch,
+            view.alpha,  view.memory,
+            plane.offset};
+}
 
 /// The part of a host view inside `rect`.
 template <class Void>

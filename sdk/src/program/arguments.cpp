@@ -28,10 +28,27 @@ Argument parameter_argument(const Parameter& parameter, const Components& v) {
     return vector_of<int>(std::clamp<double>(std::round(v[0]), INT_MIN, INT_MAX));
 }
 
+Argument frame_argument(const Slot& slot, const StageBinding& binding) {
+    using enum Slot::Role;
+    const DeviceFrame& frame = slot.index == Slot::output ? *binding.output : *binding.inputs[slot.index];
+    const auto& [first, second, third] = frame.planes;
+    switch (slot.role) {
+    case memory: return Argument::memory(first.storage, frame.planes.at(slot.part).memory);
+    case steps: return vector_of<int>(first.step, second.step, third.step, 0);
+    case stored: return corners(first.stored);
+    case extent: return Argument::of(frame.size);
+    default: break;
+    }
+    std::array place =
+        is_yuv(first.format) ? std::array{first.origin, second.origin, third.origin, 0} : first.layout();
+    place[3] = slot.index == Slot::output && binding.last ? 1 : 0;
+    return Argument::of(place);
+}
+
 Argument argument_for(const Slot& slot, const StageShape& stage, const StageBinding& binding) {
     using enum Slot::Role;
     const FrameContext& context = binding.context;
-    const StepBinding& step = binding.steps[slot.step];
+
     switch (slot.role) {
     case counts: return vector_of<int>(binding.size.width, binding.size.height, context.index, context.field);
     case measures:
@@ -40,25 +57,24 @@ Argument argument_for(const Slot& slot, const StageShape& stage, const StageBind
     case region: return corners(binding.region);
     case reach: return Argument::of(binding.reach.value_or(Size{-1, -1}));
     case log: return Argument::memory(Storage::buffer, binding.log);
-    case stand_in: return Argument::memory(binding.output->storage, binding.stand_in);
-    case input: return Argument::memory(binding.output->storage, binding.inputs[slot.index]->memory);
-    case input_stored: return corners(binding.inputs[slot.index]->stored);
-    case input_layout: return Argument::of(binding.inputs[slot.index]->layout());
-    case output: return Argument::memory(binding.output->storage, binding.output->memory);
-    case output_layout: {
-        const std::array layout = binding.output->layout();
-        return vector_of<int>(layout[0], layout[1], layout[2], binding.last);
+    case stand_in: return Argument::memory(binding.storage, binding.stand_in);
+    case around: return Argument::of(binding.around);
+    case memory:
+    case layout:
+    case steps:
+    case stored:
+    case extent: return frame_argument(slot, binding);
+    default: break;
     }
-    case parameter:
-        return parameter_argument(stage.steps[slot.step].effect->info.parameters[slot.index],
-                                  (*step.values)[slot.index]);
-    case buffer:
-        return Argument::memory(Storage::buffer, (*step.buffers)[slot.index].memory,
-                                (*step.buffers)[slot.index].count *
-                                    stage.steps[slot.step].effect->buffers[slot.index].element_bytes);
-    case buffer_count: return Argument::of((*step.buffers)[slot.index].count);
-    }
-    return {};
+    const StepBinding& step = binding.steps[slot.part];
+    const EffectDefinition& effect = *stage.steps[slot.part].effect;
+    if (slot.role == parameter)
+        return parameter_argument(effect.info.parameters[slot.index], (*step.values)[slot.index]);
+    const BoundBuffer& bound = (*step.buffers)[slot.index];
+    return slot.role == buffer_count
+               ? Argument::of(bound.count)
+               : Argument::memory(Storage::buffer, bound.memory,
+                                  bound.count * effect.buffers[slot.index].element_bytes);
 }
 
 } // namespace
@@ -78,10 +94,14 @@ void set_arguments(cl::Kernel& kernel, const std::vector<Argument>& arguments) {
                       arguments[i].kind == Argument::Kind::local ? nullptr : arguments[i].bytes.data());
 }
 
-std::array<std::size_t, 2> global_size(const KernelForm& form, const Rect& region) {
-    return {static_cast<std::size_t>(divide_up(region.width, form.group_width * form.pixels)) *
-                form.group_width,
-            static_cast<std::size_t>(divide_up(region.height, form.group_height)) * form.group_height};
+std::array<std::size_t, 2> global_size(const KernelForm& form, const StageBinding& binding) {
+    const auto items = [](int pixels, int group, int to_a_group) {
+        return static_cast<std::size_t>(to_a_group == 0 ? 1 : divide_up(pixels, to_a_group)) * group;
+    };
+    const int columns = form.overlaps ? (form.group_width - 2 * binding.reach.value_or(Size{}).width) & ~7
+                                      : form.group_width * form.block_width;
+    return {items(binding.region.width, form.group_width, columns),
+            items(binding.region.height, form.group_height, form.group_height * form.block_height)};
 }
 
 int element_count(const Buffer& buffer, Size size) {

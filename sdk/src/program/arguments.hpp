@@ -24,11 +24,13 @@ struct StepBinding {
 struct StageBinding {
     Size size;
     FrameContext context;
+    Span around;
+    Storage storage = Storage::buffer;
     Rect region;
     std::optional<Size> reach;
-    std::vector<const Surface*> inputs;
-    const Surface* output = nullptr;
-    std::vector<StepBinding> steps;
+    const DeviceFrame* output = nullptr;
+    std::vector<const DeviceFrame*> inputs{};
+    std::vector<StepBinding> steps{};
     cl_mem log = nullptr;
     cl_mem stand_in = nullptr;
     bool last = false; ///< It makes the chain's result.
@@ -63,8 +65,8 @@ std::vector<Argument> arguments_for(const KernelSource& source, const StageShape
                                     const StageBinding& binding);
 void set_arguments(cl::Kernel& kernel, const std::vector<Argument>& arguments);
 
-/// The work-items that cover `region`, in whole groups.
-std::array<std::size_t, 2> global_size(const KernelForm& form, const Rect& region);
+/// The work-items that cover the region, in whole groups.
+std::array<std::size_t, 2> global_size(const KernelForm& form, const StageBinding& binding);
 
 /// The elements of `buffer` at this frame size. Throws `invalid_argument` past the limit.
 int element_count(const Buffer& buffer, Size size);

@@ -17,9 +17,12 @@ void require_probe(ProgramStore& programs, Probe probe, bool optimised) {
 void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& choice) {
     const Policy& policy = programs.device().policy();
     if (choice.storage == Storage::image) {
-        std::set<Channel> channels{channel_of(stage.output.format)};
+        std::set<Channel> channels;
         for (const FrameShape& input : stage.inputs)
-            channels.insert(channel_of(input.format));
+            if (!is_yuv(input.format))
+                channels.insert(channel_of(input.format));
+        if (stage.head().output && !is_yuv(stage.output.format))
+            channels.insert(channel_of(stage.output.format));
         for (const Channel channel : channels) {
             if (!policy.images || policy.broken_images.contains(channel))
                 unsupported("the device has no {} images that may be used", to_string(channel));
@@ -30,7 +33,7 @@ void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& 
     if (head.local_arrays && !(choice.local_memory && policy.local_memory))
         unsupported("{} declares local memory, which may not be used; FG_TILE would work without it",
                     head.name);
-    if (head.local_arrays || (head.tiles && choice.local_memory && policy.local_memory))
+    if (head.local_arrays || choose_form(stage, policy, choice, policy.group_limit).local_memory)
         require_probe(programs, Probe::local_memory, choice.optimised);
 }
 
@@ -57,7 +60,7 @@ Kernel::Kernel(ProgramStore& programs, StageShape stage, const KernelChoice& cho
         // The figure is often too low (32 on rusticl, 256 on NVIDIA), so an exact group gets its launch
         // anyway.
         if (fitted_group(group, policy, limit) == group || stage_.head().kind == PassKind::kernel ||
-            policy.execution != Execution::wide)
+            stage_.blurs_both_axes || policy.execution != Execution::wide)
             break;
     }
     fit_local_memory(device);
@@ -158,7 +161,7 @@ void Kernel::launch(const cl::CommandQueue& queue, const StageBinding& binding,
     if (const KernelSignature* checked = signature())
         add_check_arguments(*checked, arguments, binding.log, loop_budget_, race_bytes_);
     set_arguments(kernel_, arguments);
-    const auto [columns, rows] = global_size(form_, binding.region);
+    const auto [columns, rows] = global_size(form_, binding);
     queue.enqueueNDRangeKernel(kernel_, cl::NullRange, cl::NDRange(columns, rows),
                                cl::NDRange(form_.group_width, form_.group_height), &after, done);
 }

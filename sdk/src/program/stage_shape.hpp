@@ -9,8 +9,13 @@ namespace framegate {
 struct FrameShape {
     PixelFormat format = PixelFormat::rgba32f;
     Alpha alpha = Alpha::straight;
+    YuvEncoding yuv{};
+    bool interlaced = false; ///< Each field has its own rows of chroma.
     auto operator<=>(const FrameShape&) const = default;
 };
+
+/// A wider blur works on a smaller frame.
+inline constexpr int most_blur_radius = 24;
 
 /// Within a stage, frames are numbered: its inputs first, then each step's result.
 inline constexpr int no_frame = -1;
@@ -29,6 +34,7 @@ struct StageShape {
     std::vector<FrameShape> inputs;
     std::vector<StepShape> steps;
     FrameShape output;
+    bool blurs_both_axes = false; ///< The first step is the built-in blur, in a kernel of its own.
 
     [[nodiscard]] const Pass& head() const { return steps.front().pass(); }
     /// The passes' names, joined with "+".
@@ -55,12 +61,18 @@ struct KernelForm {
     bool atomics = true;
     int group_width = 1;
     int group_height = 1;
-    int pixels = 1; ///< For each work-item.
+    /// The pixels that a work-item stands for; 0 is the whole side.
+    int block_width = 1;
+    int block_height = 1;
+    bool overlaps = false; ///< A group spends some of its width on the reach.
     auto operator<=>(const KernelForm&) const = default;
 };
 
 /// `group`, halved until the policy and `limit` allow it.
 Size fitted_group(Size group, const Policy& policy, std::size_t limit);
+
+/// Whether the device suits blur_gpu.cl or blur_cpu.cl.
+bool can_blur_both_axes(const Policy& policy, const KernelChoice& choice);
 
 /// Chooses the launch shape, with at most `group_limit` work-items in a group unless the pass fixes it.
 KernelForm choose_form(const StageShape& stage, const Policy& policy, const KernelChoice& choice,

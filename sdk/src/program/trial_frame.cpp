@@ -9,9 +9,9 @@ namespace framegate {
 namespace {
 
 /// Channels of 0.25 to 1, without a pattern that a wrong index could repeat.
-std::string texture(Size size, Channel channel) {
+std::string texture(std::size_t size, Channel channel) {
     const std::size_t width = bytes_per_pixel(format_of(channel)) / 4;
-    std::string bytes(byte_count(size, format_of(channel)), '\0');
+    std::string bytes(size, '\0');
     std::uint32_t state = 1;
     for (std::size_t at = 0; at < bytes.size(); at += width) {
         state = state * 1664525 + 1013904223;
@@ -48,27 +48,34 @@ TrialLaunch trial_launch(const StageShape& stage, const KernelForm& form, const 
                          const std::vector<const std::vector<TableData>*>& tables) {
     // Whole groups and round numbers: the trial is of the driver, and should not trip over the effect's size
     // faults.
-    const Size group = stage.head().kind == PassKind::kernel ? stage.head().group : Size{1, 1};
+    const Size group = stage.head().kind == PassKind::kernel ? stage.head().group_cover() : Size{1, 1};
     const Size size{divide_up(64, group.width) * group.width, divide_up(48, group.height) * group.height};
     TrialLaunch launch;
     const auto add = [&](TrialMemory memory) {
         launch.memory.push_back(std::move(memory));
         return trial_handle(launch.memory.size() - 1);
     };
-    const bool images = form.storage == Storage::image;
-    std::deque<Surface> surfaces;
+    std::deque<DeviceFrame> frames;
     const auto frame = [&](PixelFormat format, bool output) {
+        const Storage storage = storage_of(format, form.storage);
+        const bool image = storage == Storage::image;
         const Channel channel = channel_of(format);
-        cl_mem memory = add({output ? std::string(byte_count(size, format), '\0') : texture(size, channel),
-                             images ? size.width : 0, size.height, channel, output});
-        return &surfaces.emplace_back(
-            Surface{memory, form.storage, format, whole(size), 0, images ? 1 : size.width, 0, nullptr});
+        DeviceFrame& made = frames.emplace_back(DeviceFrame{size});
+        for (int plane = 0; plane < plane_count(format); ++plane) {
+            const Rect rect = plane_rect(format, plane, whole(size));
+            const std::size_t bytes = byte_count(size_of(rect), format);
+            cl_mem memory = add({output ? std::string(bytes, '\0') : texture(bytes, channel),
+                                 image ? size.width : 0, size.height, channel, output});
+            made.planes.at(plane) = {memory, storage, format, rect, 0, image ? 1 : rect.width, 0, nullptr};
+        }
+        return &made;
     };
 
-    StageBinding binding{size, {}, whole(size), std::nullopt, {}, frame(stage.output.format, true), {}};
+    StageBinding binding{
+        size, {}, {}, form.storage, whole(size), std::nullopt, frame(stage.output.format, true)};
     for (const FrameShape& input : stage.inputs)
         binding.inputs.push_back(frame(input.format, false));
-    binding.stand_in = frame(PixelFormat::rgba8, false)->memory;
+    binding.stand_in = frame(PixelFormat::rgba8, false)->planes[0].memory;
     std::deque<std::vector<Components>> values;
     std::deque<std::vector<BoundBuffer>> buffers;
     for (std::size_t s = 0; s < stage.steps.size(); ++s) {
@@ -89,7 +96,7 @@ TrialLaunch trial_launch(const StageShape& stage, const KernelForm& form, const 
     }
     binding.log = add({std::string(sizeof(FaultLog), '\0')});
     launch.arguments = arguments_for(source, stage, binding);
-    launch.global = global_size(form, binding.region);
+    launch.global = global_size(form, binding);
     launch.group = {static_cast<std::size_t>(form.group_width), static_cast<std::size_t>(form.group_height)};
     return launch;
 }

@@ -38,6 +38,9 @@ enum class Execution {
     serial,    ///< One after another on each core: a CPU.
     simulated, ///< A GPU drawn in software.
 };
+constexpr Names<3> names(Execution) {
+    return {"wide", "serial", "simulated"};
+}
 
 /// It starts as what the driver says of itself, and quirks narrow it.
 struct Policy {

@@ -9,6 +9,13 @@
 namespace framegate {
 namespace {
 
+PixelFormat parse_image_format(const std::string& name) {
+    const auto format = parse<PixelFormat>(name);
+    if (is_yuv(format))
+        fail(ErrorCode::bad_file, "{} is never held in an image", name);
+    return format;
+}
+
 constexpr std::size_t max_rules = 4096;
 using Texts = std::vector<std::string>;
 using Field = std::string_view (*)(const Identity&);
@@ -106,7 +113,8 @@ std::vector<Remedy> read_remedies(const toml::node& node) {
                           {"deny", "images", "no_image_formats", "gl_sharing", "local_memory",
                            "max_local_memory", "half_loads", "atomics", "build_options", "verify_builds",
                            "max_work_group", "max_work_group_height", "max_allocation", "binary_cache",
-                           "rectangular_copies", "pinned_staging", "preferred_storage", "loop_step_limit"});
+                           "rectangular_copies", "pinned_staging", "preferred_storage", "execution",
+                           "loop_step_limit"});
     std::vector<Remedy> remedies;
     const auto set = [&](const auto& value, auto member) {
         if (value)
@@ -130,6 +138,7 @@ std::vector<Remedy> read_remedies(const toml::node& node) {
     set(table.flag("rectangular_copies"), &Policy::rectangular_copies);
     set(table.flag("pinned_staging"), &Policy::staged_transfers);
     set(table.word<Storage>("preferred_storage"), &Policy::preferred_storage);
+    set(table.word<Execution>("execution"), &Policy::execution);
     set(table.integer("loop_step_limit", 0, INT32_MAX), &Policy::loop_step_limit);
     cap("max_local_memory", &Policy::local_memory_limit);
     cap("max_work_group", &Policy::group_limit);
@@ -145,7 +154,7 @@ std::vector<Remedy> read_remedies(const toml::node& node) {
         });
     for (const std::string& name : listed(table, "no_image_formats")) {
         const Channel channel =
-            channel_of(located(table.require("no_image_formats"), [&] { return parse<PixelFormat>(name); }));
+            channel_of(located(table.require("no_image_formats"), [&] { return parse_image_format(name); }));
         remedies.emplace_back(
             [channel](Policy& policy, const Policy&) { policy.broken_images.insert(channel); });
     }

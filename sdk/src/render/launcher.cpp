@@ -1,5 +1,7 @@
 #include "render/launcher.hpp"
 
+#include "transfer/planes.hpp"
+
 namespace framegate {
 
 Launcher::Launcher(Target& target, RowCopier& copier)
@@ -104,15 +106,15 @@ void Launcher::read_logs(Piece& piece) {
 void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
     const Request& request = *work.request;
     const std::vector<Stage>& stages = work.plan.stages;
-    const std::vector<Rect> regions = work.plan.regions(window, request.output.size);
+    const std::vector<Rect> regions = work.plan.regions(window);
     Batch& batch = piece.batch = {&lane_, copier_, work.choice.storage, work.apps_queue};
 
-    std::vector<Surface> frames(regions.size());
+    std::vector<DeviceFrame> frames(regions.size());
     for (std::size_t i = 0; i < request.inputs.size(); ++i)
         if (!empty(regions[i]))
-            frames[i] = transfer_for(batch, request.inputs[i]).receive(batch, request.inputs[i], regions[i]);
+            frames[i] = receive_frame(batch, request.inputs[i], regions[i]);
     const Delivery delivery{request.output, regions.back(), window, work.in_place};
-    frames.back() = transfer_for(batch, request.output).prepare(batch, delivery);
+    frames.back() = prepare_frame(batch, delivery);
 
     std::vector<Lease> leases;
     std::vector<std::vector<BoundBuffer>> buffers(work.schedules->size());
@@ -131,25 +133,27 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
         const Stage& stage = stages[s];
         Kernel& kernel = *work.kernels[s];
         const bool last = s + 1 == stages.size();
-        if (!last)
-            frames[stage.result] = make_surface(lane_.scratch, work.choice.storage, stage.shape.output.format,
-                                                regions[stage.result]);
+        const Pass& head = stage.shape.head();
+        DeviceFrame& result = frames[stage.result];
+        if (!last && head.output)
+            result = {stage.frame.size,
+                      {make_surface(lane_.scratch, work.choice.storage, stage.shape.output.format,
+                                    regions[stage.result])}};
 
-        StageBinding binding{request.output.size,
-                             request.context,
+        StageBinding binding{stage.frame.size,
+                             stage.frame.context,
+                             stage.frame.around,
+                             work.choice.storage,
                              regions[stage.result],
                              stage.reach,
-                             {},
-                             &frames[stage.result],
-                             {}};
+                             &result};
         for (const int input : stage.inputs)
             binding.inputs.push_back(&frames[input]);
         for (const Stage::Step& step : stage.steps)
-            binding.steps.push_back(
-                {&(*work.schedules)[step.schedule].runs[step.run].values, &buffers[step.schedule]});
+            binding.steps.push_back({step.values, &buffers[step.schedule]});
         binding.last = last;
-        if (work.examination->poison && stage.shape.head().kind == PassKind::kernel)
-            poison(frames[stage.result], work.examination->poison(stage.shape.head().name));
+        if (work.examination->poison && head.kind == PassKind::kernel && head.output)
+            poison(result.planes[0], work.examination->poison(head.name));
         if (work.choice.checks != Checks::off)
             binding.log = piece.logs.emplace_back(take_log(), &kernel).first.device->memory();
         if (kernel.needs_stand_in())
@@ -159,12 +163,12 @@ void Launcher::enqueue(const Work& work, const Rect& window, Piece& piece) {
 
         for (std::size_t frame = 0; frame + 1 < frames.size(); ++frame)
             if (last_use[frame] == s)
-                frames[frame].lease.reset();
+                frames[frame] = {};
     }
     if (piece.logs.empty()) // Otherwise the reading of the logs follows it.
         batch.pending.push_back(batch.drawn);
     lane_.compute.flush();
-    transfer_for(batch, request.output).deliver(batch, delivery, frames.back());
+    deliver_frame(batch, delivery, frames.back());
     read_logs(piece);
 }
 

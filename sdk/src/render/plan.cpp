@@ -1,9 +1,8 @@
 #include "render/plan.hpp"
 
+#include "effect/built_in.hpp"
 #include "frame/geometry.hpp"
 #include "os/spelling.hpp"
-
-#include <cmath>
 
 namespace framegate {
 namespace {
@@ -11,107 +10,87 @@ namespace {
 // OpenCL promises 1024 bytes of arguments, of which the fixed ones and the checks take some, and 8 images.
 constexpr std::size_t max_fused_arguments = 40;
 constexpr std::size_t max_fused_passes = 16;
+constexpr int chroma_filter_reach = 2; // See yuv_store.cl.
 
-/// One run of a pass, with its names resolved to the plan's frames.
-struct Node {
-    Stage::Step step;
-    const EffectDefinition* effect;
-    int pass_index;
-    const std::vector<Components>* values;
-    int previous;
-    std::vector<int> frames;
-    int last_reader = -1;
+std::size_t argument_count(const Node& node) {
+    return node.pass().parameters.size() + 2 * node.pass().buffers.size() + 4 * node.frames.size();
+}
 
-    [[nodiscard]] const Pass& pass() const { return effect->passes[pass_index]; }
-    [[nodiscard]] bool pointwise() const { return pass().kind == PassKind::color; }
-    [[nodiscard]] bool uses_buffer() const {
-        return std::any_of(pass().buffers.begin(), pass().buffers.end(),
-                           [&](int i) { return !effect->buffers[i].table; });
-    }
-    [[nodiscard]] std::size_t arguments() const {
-        return pass().parameters.size() + 2 * pass().buffers.size() + 3 * frames.size();
-    }
-};
-
-std::optional<Size> reach_of(const Node& node) {
-    const auto& declared = node.pass().reach;
-    if (!declared)
-        return node.pointwise() ? std::optional(Size{}) : std::nullopt;
-    const auto along = [&](int axis) {
-        const Reach& reach = (*declared)[axis];
-        // In float, as a pass would work it out from the same parameter.
-        auto pixels = static_cast<float>(std::min<double>(reach.amount, max_frame_side));
-        if (reach.parameter >= 0) {
-            const bool pair = node.effect->info.parameters[reach.parameter].unit == Unit::pixels_xy;
-            pixels *= static_cast<float>(std::abs((*node.values)[reach.parameter][pair ? axis : 0]));
-        }
-        return static_cast<int>(std::ceil(std::min<float>(max_frame_side, pixels)));
-    };
-    return Size{along(0), along(1)};
+FrameShape shape_of(const ConstFrameView& frame, bool interlaced) {
+    if (!is_yuv(frame.format))
+        return {frame.format, frame.alpha};
+    YuvEncoding yuv = frame.yuv;
+    if (yuv.matrix == YuvMatrix::by_height)
+        yuv.matrix = frame.size.height <= 576 ? YuvMatrix::bt601 : YuvMatrix::bt709;
+    return {frame.format, frame.alpha, yuv, interlaced && is_420(frame.format)};
 }
 
 class Planner {
 public:
-    Planner(const Request& request, Fusion fusion)
-        : request_(request), fusion_(fusion), first_result_(static_cast<int>(request.inputs.size())) {}
-
-    void add(const Schedule& schedule, int number) {
-        const EffectDefinition& effect = *schedule.effect;
-        std::vector<int> inputs;
-        for (std::size_t i = 0; i < effect.info.inputs.size(); ++i)
-            inputs.push_back(i == 0 && !nodes_.empty() ? latest() : next_input_++);
-
-        int previous = inputs.empty() ? no_frame : inputs.front();
-        std::vector<int> results(effect.passes.size(), no_frame);
-        for (int run = 0; run < std::ssize(schedule.runs); ++run) {
-            const PassRun& pass = schedule.runs[run];
-            Node node{{number, run}, &effect, pass.pass, &pass.values, no_frame, {}};
-            if (node.pointwise())
-                node.previous = note_read(previous);
-            for (const FrameName& name : node.pass().frames) {
-                int frame = name.kind == FrameName::Kind::input  ? inputs[name.index]
-                            : name.kind == FrameName::Kind::pass ? results[name.index]
-                                                                 : no_frame;
-                // A pass that a plugin left out hands on what came before it.
-                node.frames.push_back(note_read(frame == no_frame ? previous : frame));
-            }
-            nodes_.push_back(std::move(node));
-            previous = results[pass.pass] = latest();
+    Planner(PassGraph& graph, const Request& request, Fusion fusion)
+        : nodes_(graph.nodes), request_(request), fusion_(fusion),
+          first_result_(static_cast<int>(request.inputs.size())), last_readers_(nodes_.size(), -1),
+          interlaced_result_(graph.interlaced_result) {
+        for (int i = 0; i < std::ssize(nodes_); ++i) {
+            const auto note = [&](int frame) {
+                if (frame >= first_result_)
+                    last_readers_[frame - first_result_] = i;
+            };
+            note(nodes_[i].previous);
+            std::for_each(nodes_[i].frames.begin(), nodes_[i].frames.end(), note);
         }
     }
 
-    Plan finish() {
-        Plan plan{{}, latest() + 1};
-        for (int begin = 0; begin < std::ssize(nodes_);) {
-            const int end = stage_end(begin);
-            plan.stages.push_back(make_stage(begin, end));
-            begin = end;
-        }
+    Plan run() {
+        std::vector<int> starts{0};
+        while (starts.back() < std::ssize(nodes_))
+            starts.push_back(stage_end(starts.back()));
+        if (is_yuv(request_.output.format))
+            end_with_yuv(starts);
+        Plan plan{{}, std::vector(first_result_, request_.output.size), {}};
+        for (const Node& node : nodes_)
+            plan.sizes.push_back(node.frame.size);
+        for (std::size_t i = 0; i + 1 < starts.size(); ++i)
+            plan.stages.push_back(make_stage(starts[i], starts[i + 1]));
         return plan;
     }
 
 private:
     [[nodiscard]] int latest() const { return first_result_ + static_cast<int>(nodes_.size()) - 1; }
 
-    int note_read(int frame) {
-        if (frame >= first_result_)
-            nodes_[frame - first_result_].last_reader = static_cast<int>(nodes_.size());
-        return frame;
+    /// The kernel that stores YUV makes some pixels twice, so it takes only passes that are cheap and have no
+    /// other effect.
+    void end_with_yuv(std::vector<int>& starts) {
+        const auto suits = [](const Node& node) { return node.pointwise() && !node.uses_buffer(); };
+        if (std::all_of(nodes_.begin() + starts[starts.size() - 2], nodes_.end(), suits))
+            return;
+        const Node& last = nodes_.back();
+        nodes_.push_back({last.schedule,
+                          &built_in_passes(last.effect->info.alpha),
+                          static_cast<int>(BuiltInPass::copy),
+                          last.values,
+                          last.frame,
+                          latest(),
+                          {},
+                          Size{}});
+        starts.push_back(static_cast<int>(nodes_.size()));
     }
 
     [[nodiscard]] bool can_join(int begin, int next) const {
         const Node& node = nodes_[next];
+        // Half precision must round whether or not passes fuse.
         if (fusion_ == Fusion::none || !node.pointwise() || nodes_[begin].pass().kind == PassKind::kernel ||
-            next - begin >= static_cast<int>(max_fused_passes))
+            next - begin >= static_cast<int>(max_fused_passes) || node.frame != nodes_[begin].frame ||
+            nodes_[next - 1].pass().precision == Precision::half)
             return false;
-        std::size_t arguments = node.arguments();
+        std::size_t arguments = argument_count(node);
         for (int i = begin; i < next; ++i) {
-            const bool same_effect = nodes_[i].step.schedule == node.step.schedule;
+            const bool same_effect = nodes_[i].schedule == node.schedule;
             // What one pass stores in a buffer, another may read only after a launch has ended.
             if (same_effect ? node.uses_buffer() && nodes_[i].uses_buffer()
                             : fusion_ != Fusion::across_effects)
                 return false;
-            arguments += nodes_[i].arguments();
+            arguments += argument_count(nodes_[i]);
         }
         return arguments <= max_fused_arguments;
     }
@@ -122,24 +101,36 @@ private:
         while (end < std::ssize(nodes_) && can_join(begin, end))
             ++end;
         for (int i = end - 2; i >= begin; --i)
-            if (nodes_[i].last_reader >= end)
+            if (last_readers_[i] >= end)
                 end = i + 1;
         return end;
     }
 
-    [[nodiscard]] FrameShape shape_of(int frame) const {
+    [[nodiscard]] FrameShape frame_shape(int frame) const {
         if (frame < first_result_)
-            return {request_.inputs[frame].format, request_.inputs[frame].alpha};
+            return shape_of(request_.inputs[frame], request_.context.field != FieldOrder::progressive);
+        const Node& node = nodes_[frame - first_result_];
         if (frame == latest())
-            return {request_.output.format, request_.output.alpha};
-        return {PixelFormat::rgba32f, nodes_[frame - first_result_].effect->info.alpha};
+            return shape_of(request_.output, interlaced_result_);
+        return {node.pass().precision == Precision::half ? PixelFormat::rgba16f : PixelFormat::rgba32f,
+                node.effect->info.alpha};
+    }
+
+    [[nodiscard]] std::optional<Size> margin_for(int frame, const Node& reader, const Stage& stage) const {
+        if (is_yuv(stage.shape.output.format))
+            return Size{chroma_filter_reach, 0};
+        const Size size =
+            frame < first_result_ ? request_.output.size : nodes_[frame - first_result_].frame.size;
+        return size == reader.frame.size ? reader.reach : std::nullopt;
     }
 
     [[nodiscard]] Stage make_stage(int begin, int end) const {
         Stage stage;
-        stage.reach = reach_of(nodes_[begin]);
+        stage.frame = nodes_[begin].frame;
+        stage.reach = nodes_[begin].reach;
         stage.result = first_result_ + end - 1;
-        stage.shape.output = shape_of(stage.result);
+        stage.shape.output = frame_shape(stage.result);
+        stage.shape.blurs_both_axes = nodes_[begin].both_axes;
         const int own = first_result_ + begin;
 
         // Gives the stage's number for a frame; its own results stay negative until the inputs are counted.
@@ -151,15 +142,16 @@ private:
             if (known != stage.inputs.end() && reader.pass().kind != PassKind::kernel)
                 return static_cast<int>(known - stage.inputs.begin());
             stage.inputs.push_back(frame);
-            stage.margins.push_back(reach_of(reader)); // Only the first pass has any, and it comes first.
-            stage.shape.inputs.push_back(shape_of(frame));
+            // Only the first pass has any, and it comes first.
+            stage.margins.push_back(margin_for(frame, reader, stage));
+            stage.shape.inputs.push_back(frame_shape(frame));
             return static_cast<int>(stage.inputs.size()) - 1;
         };
         for (int i = begin; i < end; ++i) {
             const Node& node = nodes_[i];
-            stage.steps.push_back(node.step);
-            stage.whole_frames =
-                stage.whole_frames || node.pass().kind == PassKind::kernel || node.effect->has_buffers();
+            stage.steps.push_back({node.schedule, node.values});
+            stage.whole_frames = stage.whole_frames || node.pass().kind == PassKind::kernel ||
+                                 node.effect->has_buffers() || node.frame.size != request_.output.size;
             StepShape step{node.effect, node.pass_index, number(node.previous, node), {}};
             for (const int frame : node.frames)
                 step.frames.push_back(number(frame, node));
@@ -175,11 +167,12 @@ private:
         return stage;
     }
 
+    std::vector<Node>& nodes_;
     const Request& request_;
     Fusion fusion_;
     int first_result_;
-    int next_input_ = 0;
-    std::vector<Node> nodes_;
+    std::vector<int> last_readers_;
+    bool interlaced_result_;
 };
 
 } // namespace
@@ -196,17 +189,18 @@ bool Plan::fuses_effects() const {
     });
 }
 
-std::vector<Rect> Plan::regions(const Rect& window, Size size) const {
-    std::vector<Rect> needed(frame_count);
+std::vector<Rect> Plan::regions(const Rect& window) const {
+    std::vector<Rect> needed(sizes.size());
     needed.back() = window;
     for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
         Rect& region = needed[stage->result];
         if (stage->whole_frames)
-            region = whole(size);
+            region = whole(stage->frame.size);
         else if (empty(region))
             region = window; // Nobody reads it, but its checks still report.
         for (std::size_t i = 0; i < stage->inputs.size(); ++i) {
             const std::optional<Size>& margin = stage->margins[i];
+            const Size size = sizes[stage->inputs[i]];
             Rect& input = needed[stage->inputs[i]];
             input = united(input, margin ? grown(region, *margin, size) : whole(size));
         }
@@ -214,11 +208,10 @@ std::vector<Rect> Plan::regions(const Rect& window, Size size) const {
     return needed;
 }
 
-Plan make_plan(const std::vector<Schedule>& schedules, const Request& request, Fusion fusion) {
-    Planner planner(request, fusion);
-    for (int i = 0; i < std::ssize(schedules); ++i)
-        planner.add(schedules[i], i);
-    return planner.finish();
+Plan make_plan(PassGraph graph, const Request& request, Fusion fusion) {
+    Plan plan = Planner(graph, request, fusion).run();
+    plan.values = std::move(graph.values);
+    return plan;
 }
 
 } // namespace framegate

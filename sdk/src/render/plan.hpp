@@ -1,21 +1,21 @@
-// From a chain's passes to launches: which passes share a kernel, and which pixels each must make.
+// From a frame's passes to launches: which passes share a kernel, and which pixels each must make.
 #pragma once
 
-#include "effect/instance.hpp"
-#include "program/stage_shape.hpp"
+#include "render/pass_graph.hpp"
 
 namespace framegate {
 
 enum class Fusion { none, within_effects, across_effects };
 
-/// One launch. Within a plan, frames are numbered: the request's inputs first, then each pass's result.
+/// One launch.
 struct Stage {
     struct Step {
         int schedule;
-        int run;
+        const std::vector<Components>* values;
     };
     StageShape shape;
     std::vector<Step> steps;
+    PassFrame frame;
     std::vector<int> inputs;
     /// For each input, how far from a pixel the stage reads it; nothing if anywhere.
     std::vector<std::optional<Size>> margins;
@@ -26,14 +26,15 @@ struct Stage {
 
 struct Plan {
     std::vector<Stage> stages;
-    int frame_count = 0;
+    std::vector<Size> sizes; ///< Of each frame, numbered as in the graph.
+    std::list<std::vector<Components>> values;
 
     [[nodiscard]] bool permits_tiles() const;
     [[nodiscard]] bool fuses_effects() const;
     /// For each frame, the part that must exist for the result to have `window`.
-    [[nodiscard]] std::vector<Rect> regions(const Rect& window, Size size) const;
+    [[nodiscard]] std::vector<Rect> regions(const Rect& window) const;
 };
 
-Plan make_plan(const std::vector<Schedule>& schedules, const Request& request, Fusion fusion);
+Plan make_plan(PassGraph graph, const Request& request, Fusion fusion);
 
 } // namespace framegate

@@ -21,9 +21,11 @@ void snapshot_inputs(Flight& flight, RowCopier& copier) {
     for (ConstFrameView& input : flight.request.inputs) {
         if (!overlap(input, flight.request.output))
             continue;
-        const FrameView copy{flight.snapshots.emplace_back(byte_count(input.size, input.format)).data(),
-                             input.size, input.format, 0, input.alpha};
-        copier.copy(input, copy);
+        FrameView copy{flight.snapshots.emplace_back(frame_bytes(input.size, input.format)).data(),
+                       input.size, input.format, 0, input.alpha};
+        copy.yuv = input.yuv;
+        for (int plane = 0; plane < plane_count(input.format); ++plane)
+            copier.copy(plane_of(input, plane), plane_of(copy, plane));
         input = copy;
     }
 }
@@ -37,7 +39,8 @@ std::optional<Storage> resident_storage(const Request& request, Device& device) 
         if (device.adopted_queue()() == nullptr)
             fail(ErrorCode::invalid_argument,
                  "{} is an OpenCL memory object, which needs an engine on the app's own queue", what);
-        storage = adopt_memory(frame, device.context(), what).storage;
+        for (int plane = 0; plane < plane_count(frame.format); ++plane)
+            storage = adopt_memory(plane_of(frame, plane), device.context(), what).storage;
         cl_mem_flags flags = 0;
         clGetMemObjectInfo(frame.memory, CL_MEM_FLAGS, sizeof flags, &flags, nullptr);
         if ((flags & forbidden) != 0)
@@ -175,7 +178,9 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
 
 void Renderer::build_kernels(const Flight& flight, Work& work) {
     const auto build = [&](Fusion fusion) {
-        work.plan = make_plan(flight.schedules, flight.request, fusion);
+        const bool both_axes = can_blur_both_axes(launcher(flight).lane().device->policy(), work.choice);
+        work.plan =
+            make_plan(make_pass_graph(flight.schedules, flight.request, both_axes), flight.request, fusion);
 
         work.kernels.clear();
         for (const Stage& stage : work.plan.stages) {
@@ -216,6 +221,27 @@ void Renderer::begin_report(Flight& flight, const Work& work) {
     flight.report = std::move(report);
 }
 
+/// What was asked for, cut down to what has fitted in memory, and to the window.
+Size Renderer::choose_tile(Flight& flight, Size window) {
+    const Request& request = flight.request;
+    const Route& route = flight.routes[flight.route];
+    const auto lesser = [](Size a, Size b) {
+        return Size{std::min(a.width, b.width), std::min(a.height, b.height)};
+    };
+    Size tile = lesser(window, request.tile.value_or(window));
+    const auto fitting = fitting_tiles_.find({route, request.output.size.width, request.output.size.height});
+    if (fitting != fitting_tiles_.end()) {
+        const auto& [fits, reason] = fitting->second;
+        tile = lesser(tile, fits);
+        const Fallback fallback{describe(*engine_, route), describe(*engine_, route) + ", in tiles", reason};
+        if (!contains(flight.report.fallbacks, fallback))
+            note_fallback(flight, fallback);
+    }
+    const Size unit = chroma_block(request.output.format, true);
+    return lesser(window, {divide_up(tile.width, unit.width) * unit.width,
+                           divide_up(tile.height, unit.height) * unit.height});
+}
+
 void Renderer::enqueue(Flight& flight, Lock& lock) {
     const Request& request = flight.request;
     const Route route = flight.routes[flight.route];
@@ -241,23 +267,14 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
         return;
 
     flight.permits_tiles = work.plan.permits_tiles() && !(work.in_place && request.output.memory != nullptr);
-    std::optional<Size> most = flight.permits_tiles ? request.tile : std::nullopt;
-    const auto fitting = fitting_tiles_.find({route, request.output.size.width, request.output.size.height});
-    if (flight.permits_tiles && fitting != fitting_tiles_.end()) {
-        const auto& [fits, reason] = fitting->second;
-        most = {std::min(fits.width, most.value_or(fits).width),
-                std::min(fits.height, most.value_or(fits).height)};
-        const Fallback fallback{describe(*engine_, route), describe(*engine_, route) + ", in tiles", reason};
-        if (!contains(flight.report.fallbacks, fallback))
-            note_fallback(flight, fallback);
-    }
-    if (most && std::exchange(work.in_place, false))
+    const Size tile_size = flight.permits_tiles ? choose_tile(flight, size_of(window)) : size_of(window);
+    if (tile_size != size_of(window) && std::exchange(work.in_place, false))
         snapshot_inputs(flight, engine_->copier);
 
     Launcher& target = launcher(flight);
     target.lane().scratch.next_frame();
     target.lane().in_transit.next_frame();
-    for (const Rect& tile : tiles_of(window, most.value_or(size_of(window)))) {
+    for (const Rect& tile : tiles_of(window, tile_size)) {
         if (flight.pieces.size() == tiles_in_flight)
             complete_oldest(flight, lock);
         target.enqueue(work, tile, flight.pieces.emplace_back());
@@ -294,7 +311,7 @@ void Renderer::launch(Flight& flight, Lock& lock) {
 void Renderer::start(Flight& flight) {
     const auto has_tiles = [](const Schedule& schedule) {
         return std::any_of(schedule.effect->passes.begin(), schedule.effect->passes.end(),
-                           [](const Pass& pass) { return pass.tiles; });
+                           [](const Pass& pass) { return pass.tiles || pass.blur; });
     };
     flight.resident = resident_storage(flight.request, *engine_->targets.front().device);
     flight.routes = routes_for(*engine_, flight.resident,

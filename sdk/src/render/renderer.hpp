@@ -49,6 +49,7 @@ private:
     bool survives(Flight& flight, Action action);
     void launch(Flight& flight, Lock& lock);
     void enqueue(Flight& flight, Lock& lock);
+    Size choose_tile(Flight& flight, Size window);
     void build_kernels(const Flight& flight, Work& work);
     void complete_oldest(Flight& flight, Lock& lock);
     void give_up_route(Flight& flight, const RouteFailure& failure);

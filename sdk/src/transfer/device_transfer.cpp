@@ -99,7 +99,7 @@ class DeviceTransfer final : public FrameTransfer {
 public:
     Surface receive(Batch& batch, const ConstFrameView& frame, const Rect& region) const override {
         Surface own = adopt(batch, frame);
-        if (own.storage == batch.storage)
+        if (own.storage == storage_of(own.format, batch.storage))
             return own;
         Surface surface = transit_surface(batch, frame.format, region, own.step < 0);
         copy(batch.lane->compute, own, surface, region);
@@ -108,7 +108,8 @@ public:
 
     Surface prepare(Batch& batch, const Delivery& delivery) const override {
         Surface own = adopt(batch, delivery.frame);
-        if (own.storage == batch.storage && delivery.drawn == delivery.wanted && !delivery.in_place)
+        if (own.storage == storage_of(own.format, batch.storage) && delivery.drawn == delivery.wanted &&
+            !delivery.in_place)
             return own;
         return transit_surface(batch, own.format, delivery.drawn, own.step < 0);
     }
@@ -134,6 +135,8 @@ Surface adopt_memory(const ConstFrameView& frame, const cl::Context& context, st
         fail(ErrorCode::invalid_argument, "{} belongs to another OpenCL context than the engine's queue",
              what);
     const auto type = ask<cl_mem_object_type>(clGetMemObjectInfo, frame.memory, CL_MEM_TYPE);
+    if (type != CL_MEM_OBJECT_BUFFER && is_yuv(frame.format))
+        fail(ErrorCode::invalid_argument, "{} is YUV, which must be in a buffer", what);
     if (type == CL_MEM_OBJECT_IMAGE2D)
         return adopt_image(frame, what);
     if (type != CL_MEM_OBJECT_BUFFER)

@@ -79,7 +79,8 @@ bool direct(const Device& device, const ConstFrameView& host, int stored_width) 
 std::optional<Surface> shared_surface(Batch& batch, const ConstFrameView& rows, const Rect& region,
                                       cl_mem_flags access) {
     Device& device = *batch.lane->device;
-    if (batch.storage != Storage::buffer || !tightly_packed(rows) || !direct(device, rows, region.width))
+    if (storage_of(rows.format, batch.storage) != Storage::buffer || !tightly_packed(rows) ||
+        !direct(device, rows, region.width))
         return std::nullopt;
     const auto shared = device.share(rows.data, byte_count(rows.size, rows.format), access);
     if (!shared)

@@ -31,6 +31,7 @@ struct Delivery {
     bool in_place = false;
 };
 
+/// It takes one plane at a time.
 class FrameTransfer {
 public:
     virtual ~FrameTransfer() = default;
@@ -51,12 +52,6 @@ const FrameTransfer& device_transfer();
 /// The same, for a route on another device.
 const FrameTransfer& bridged_transfer();
 
-inline const FrameTransfer& transfer_for(const Batch& batch, const ConstFrameView& frame) {
-    return frame.memory == nullptr       ? host_transfer()
-           : batch.apps_queue == nullptr ? device_transfer()
-                                         : bridged_transfer();
-}
-
 /// Pooled host memory that stays with the batch.
 inline FrameView staging(Batch& batch, Size size, PixelFormat format) {
     return {batch.held.emplace_back(batch.lane->in_transit.host(byte_count(size, format)))->host.get(), size,
@@ -68,7 +63,8 @@ Surface adopt_memory(const ConstFrameView& frame, const cl::Context& context, st
 
 /// Pooled memory that stays with the batch.
 inline Surface transit_surface(Batch& batch, PixelFormat format, const Rect& stored, bool bottom_up = false) {
-    Surface surface = make_surface(batch.lane->in_transit, batch.storage, format, stored, bottom_up);
+    Surface surface =
+        make_surface(batch.lane->in_transit, storage_of(format, batch.storage), format, stored, bottom_up);
     batch.held.push_back(surface.lease);
     return surface;
 }

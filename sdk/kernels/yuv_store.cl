@@ -1,0 +1,36 @@
+// The body of a kernel whose result is YUV. A work-item goes along the rows that share a row of chroma, and makes
+// up to two pixels beyond each end of its run for the filter. FG_SHADE(p, result) runs the passes for a pixel.
+const fg_yuv yuv = FG_OUTPUT_YUV;
+const int left = fg_region.x + fg_global_pos().x * FG_BLOCK_W, top = fg_region.y + fg_row() * FG_BLOCK_H;
+if (left > fg_region.z)
+    return;
+// A row of uyvy422 always ends with a whole pair.
+const int right = min(left + FG_BLOCK_W - 1, fg_region.z | (yuv.format == FG_UYVY422));
+
+for (int field = 0; field < yuv.fields && top + field <= fg_region.w; ++field) {
+    const int upper = top + field, lower = upper + yuv.fields;
+    const bool paired = fg_is_420(yuv) && lower <= fg_region.w;
+    const int chroma_row = fg_is_420(yuv) ? top / 2 + field : top;
+    float2 c0 = 0.0f, c1 = 0.0f, c2 = 0.0f, c3 = 0.0f; // The four columns before x.
+    for (int x = left - 2; x <= (right & ~1) + 2; ++x) {
+        const int column = min(max(x, 0), yuv.size.x - 1);
+        const bool own = x >= left && x <= right;
+        float4 pixel;
+        FG_SHADE((int2)(column, upper), pixel)
+        float3 codes = fg_to_codes(yuv, pixel);
+        if (own)
+            fg_set_luma(FG_OUTPUT_PLANES, yuv, x, upper, codes.x);
+        float2 c4 = codes.yz;
+        if (paired) {
+            FG_SHADE((int2)(column, lower), pixel)
+            codes = fg_to_codes(yuv, pixel);
+            if (own)
+                fg_set_luma(FG_OUTPUT_PLANES, yuv, x, lower, codes.x);
+            c4 += fg_chroma_place(yuv, field) * (codes.yz - c4);
+        }
+        if ((x & 1) == 0 && x > left && (!fg_is_420(yuv) || 2 * chroma_row < yuv.size.y))
+            fg_set_chroma(FG_OUTPUT_PLANES, yuv, x / 2 - 1, chroma_row,
+                          yuv.centred_across ? 0.5f * (c2 + c3) : 0.75f * c2 + 0.25f * (c1 + c3) - 0.125f * (c0 + c4));
+        c0 = c1, c1 = c2, c2 = c3, c3 = c4;
+    }
+}

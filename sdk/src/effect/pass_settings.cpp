@@ -1,0 +1,106 @@
+#include "effect/pass_settings.hpp"
+
+#include "os/spelling.hpp"
+
+namespace framegate {
+namespace {
+
+constexpr int max_group_items = 4096;
+constexpr int max_block_side = 64;
+
+Length read_length(const toml::node& node, const char* key, const std::vector<Parameter>& parameters) {
+    Length length{1, -1};
+    std::optional<std::string> name = node.value_exact<std::string>();
+    if (node.is_table()) {
+        const TomlTable table(node, key, {"param", "times"});
+        name = table.required_text("param");
+        length.amount = table.number("times").value_or(1);
+    } else if (!name) {
+        length.amount = node.is_number() ? node.value_or(-1.0) : -1;
+    }
+    if (!(length.amount >= 0))
+        fail_at(node, "\"{}\" must be a number from 0, a parameter's name, or [x, y] of those", key);
+    if (name) {
+        length.parameter = index_of(parameters, *name);
+        if (length.parameter < 0)
+            fail_at(node, "\"{}\" names the unknown parameter \"{}\"{}", key, *name,
+                    suggestion(*name, names_of(parameters)));
+        if (const auto type = parameters[length.parameter].type;
+            type != ParameterType::real && type != ParameterType::integer)
+            fail_at(node, "\"{}\" needs a float or an int, and \"{}\" is a {}", key, *name, to_string(type));
+    }
+    return length;
+}
+
+/// One value stands for both axes.
+const toml::node& axis_of(const toml::node& node, std::size_t axis) {
+    const toml::array* axes = node.as_array();
+    return axes != nullptr && axes->size() == 2 ? *axes->get(axis) : node;
+}
+
+/// Nothing unless both sides are whole numbers from 1 to `most`.
+std::optional<Size> read_sides(const toml::node& node, int most) {
+    const auto side = [&](std::size_t axis) {
+        return axis_of(node, axis).value_exact<std::int64_t>().value_or(0);
+    };
+    if (std::min(side(0), side(1)) < 1 || std::max(side(0), side(1)) > most)
+        return std::nullopt;
+    return Size{static_cast<int>(side(0)), static_cast<int>(side(1))};
+}
+
+void read_each(const toml::node& node, Pass& pass) {
+    const std::string word = lower_case(node.value_exact<std::string>().value_or(""));
+    if (word == "row" || word == "column" || word == "frame") {
+        pass.each = {word == "column" ? 1 : 0, word == "row" ? 1 : 0};
+        pass.group = {word == "column" ? 32 : 1, word == "row" ? 32 : 1};
+    } else if (const auto sides = read_sides(node, max_block_side); sides && node.is_array()) {
+        pass.each = *sides;
+    } else {
+        fail_at(node, R"("each" must be "row", "column", "frame", or [x, y] from 1 to {})", max_block_side);
+    }
+}
+
+} // namespace
+
+void read_pass_settings(const toml::node& node, Pass& pass, const std::vector<Parameter>& parameters) {
+    const TomlTable table(node, fmt::format("[pass.{}]", pass.name),
+                          {"group", "reach", "each", "output", "blur", "divide", "precision"});
+    const auto only_for = [&](const char* key, PassKind kind) {
+        const toml::node* given = table.find(key);
+        if (given != nullptr && pass.kind != kind)
+            fail_at(*given, "\"{}\" applies to an {} only", key,
+                    kind == PassKind::color   ? "FG_COLOR"
+                    : kind == PassKind::pixel ? "FG_PIXEL"
+                                              : "FG_KERNEL");
+        return given;
+    };
+    const auto lengths = [&](const char* key, PassKind kind) -> std::optional<std::array<Length, 2>> {
+        const toml::node* given = only_for(key, kind);
+        if (given == nullptr)
+            return std::nullopt;
+        return std::array{read_length(axis_of(*given, 0), key, parameters),
+                          read_length(axis_of(*given, 1), key, parameters)};
+    };
+    pass.reach = lengths("reach", PassKind::pixel);
+    pass.blur = lengths("blur", PassKind::color);
+    pass.precision = table.word<Precision>("precision").value_or(Precision::single);
+    if (only_for("output", PassKind::kernel) != nullptr)
+        pass.output = table.flag("output").value_or(true);
+    if (const toml::node* each = only_for("each", PassKind::kernel))
+        read_each(*each, pass);
+    if (const toml::node* group = only_for("group", PassKind::kernel)) {
+        const auto sides = read_sides(*group, max_group_items);
+        if (!sides || !group->is_array() || sides->width * sides->height > max_group_items)
+            fail_at(*group, "\"group\" must be [x, y], with 1 to {} work-items in all", max_group_items);
+        pass.group = *sides;
+    }
+    if (const toml::node* divide = table.find("divide")) {
+        const auto sides = read_sides(*divide, max_block_side);
+        if (!sides)
+            fail_at(*divide, "\"divide\" must be a whole number from 1 to {}, or [x, y] of those",
+                    max_block_side);
+        pass.divide = *sides;
+    }
+}
+
+} // namespace framegate

@@ -1,0 +1,45 @@
+// The arguments of a stage's kernel. The same list declares them and binds them, so the two cannot drift
+// apart.
+#pragma once
+
+#include "program/stage_shape.hpp"
+
+namespace framegate {
+
+struct Slot {
+    enum class Role {
+        counts,   ///< size, index, field
+        measures, ///< render scale, pixel aspect, time
+        around,
+        region,
+        reach,
+        log,
+        stand_in, ///< The memory of frames that are held in registers. It is never read.
+        // Of an input, or of the output.
+        memory,
+        layout,
+        steps, ///< Of a YUV frame, whose layout holds the planes' origins.
+        stored,
+        extent,
+        parameter,
+        buffer,
+        buffer_count,
+    };
+    static constexpr int output = -1;
+
+    Role role;
+    std::string declaration;
+    int index = 0; ///< Of the input, or of the effect's parameter or buffer.
+    int part = 0;  ///< The frame's plane, or the step that the parameter or buffer is for.
+};
+
+std::vector<Slot> slots_of(const StageShape& stage, bool checked);
+
+/// The argument that frames in registers take as their memory.
+std::string stand_in_name(const StageShape& stage);
+
+/// The OpenCL C types that a pass sees.
+std::string_view kernel_type(const Parameter& parameter);
+std::string element_type(const Buffer& buffer);
+
+} // namespace framegate

@@ -1,0 +1,259 @@
+#include "program/stage_text.hpp"
+
+#include "effect/built_in.hpp"
+#include "embedded/kernels.hpp"
+#include "os/spelling.hpp"
+#include "program/assembly.hpp"
+
+#include <fmt/format.h>
+
+namespace framegate {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string_view conversion(Alpha from, Alpha to) {
+    return from == to ? "FG_AS_IS" : to == Alpha::premultiplied ? "FG_PREMULTIPLY" : "FG_UNPREMULTIPLY";
+}
+
+std::string kernel_header(const std::vector<Slot>& slots) {
+    Words arguments;
+    for (const Slot& slot : slots)
+        arguments.push_back(slot.declaration);
+    return fmt::format(
+        "kernel __attribute__((reqd_work_group_size(FG_GROUP_W, FG_GROUP_H, 1))) void {}({}) {{"
+        " const fg_frame_info frame = fg_make_frame(fg_counts, fg_measures, fg_around);",
+        kernel_name, fmt::join(arguments, ", "));
+}
+
+/// A format with fewer than three planes names its last again.
+std::string yuv_planes(std::string_view name, PixelFormat format) {
+    const int last = plane_count(format) - 1;
+    return fmt::format("{0}_0, {0}_{1}, {0}_{2}", name, std::min(1, last), last);
+}
+
+std::string yuv_description(std::string_view name, const FrameShape& frame) {
+    const YuvEncoding& yuv = frame.yuv;
+    const char* red_and_blue = yuv.matrix == YuvMatrix::bt601   ? "0.299f, 0.114f"
+                               : yuv.matrix == YuvMatrix::bt709 ? "0.2126f, 0.0722f"
+                                                                : "0.2627f, 0.0593f";
+    return fmt::format(
+        "fg_make_yuv({0}_layout, {0}_steps, fg_counts.xy, {1}, {2}, {3}, {4:d}, {5:d}, {6:d}, {7:d})", name,
+        static_cast<int>(frame.format), frame.interlaced ? 2 : 1, red_and_blue, yuv.full_range, yuv.clip_rgb,
+        yuv.siting == ChromaSiting::center, yuv.siting != ChromaSiting::top_left);
+}
+
+} // namespace
+
+StageText::StageText(const StageShape& stage, const KernelForm& form)
+    : stage_(stage), form_(form), checked_(form.checks != Checks::off), slots_(slots_of(stage, checked_)) {
+    for (const StepShape& step : stage.steps)
+        if (!contains(effects_, step.effect))
+            effects_.push_back(step.effect);
+}
+
+std::ptrdiff_t StageText::number_of(const EffectDefinition& effect) const {
+    return std::find(effects_.begin(), effects_.end(), &effect) - effects_.begin();
+}
+
+std::string StageText::function_name(const StepShape& step) const {
+    return fmt::format("fg_pass{}_{}", number_of(*step.effect), step.pass().name);
+}
+
+std::string StageText::opening(const StepShape& step) const {
+    return step.pass().kind == PassKind::kernel ? kernel_opening(step) : function_opening(step);
+}
+
+std::string StageText::function_opening(const StepShape& step) const {
+    const Pass& pass = step.pass();
+    Words parameters{"const fg_frame_info frame", "int2 pos"};
+    if (pass.kind == PassKind::color)
+        parameters.emplace_back("float4 color");
+    for (const FrameName& frame : pass.frames)
+        parameters.push_back(fmt::format("FG_FRAME({})", frame.name));
+    for (const int i : pass.parameters)
+        parameters.push_back(fmt::format("{} {}", kernel_type(step.effect->info.parameters[i]),
+                                         step.effect->info.parameters[i].name));
+    for (const int i : pass.buffers)
+        parameters.push_back(fmt::format("FG_BUFFER({}, {})", element_type(step.effect->buffers[i]),
+                                         step.effect->buffers[i].name));
+    return fmt::format("FG_INLINE float4 {}({}) {{", function_name(step), fmt::join(parameters, ", "));
+}
+
+/// An image cannot be copied to a variable, so here the arguments themselves take the author's names.
+std::string StageText::kernel_opening(const StepShape& step) const {
+    using Role = Slot::Role;
+    const Pass& pass = step.pass();
+    std::vector<Slot> slots = slots_;
+    std::string locals;
+    const auto give_name = [&](Role role, int index, const std::string& name, const std::string& view) {
+        for (Slot& slot : slots)
+            if (slot.role == role && slot.index == index)
+                slot.declaration.replace(slot.declaration.rfind(' ') + 1, std::string::npos, name);
+        locals += fmt::format("const fg_view FG_VIEW({}) = {}; ", name, view);
+    };
+    if (pass.output)
+        give_name(Role::memory, Slot::output, "output", watched(output_view(), "pos", "-1"));
+    for (std::size_t i = 0; i < pass.frames.size(); ++i) {
+        const int frame = step.frames[i];
+        const std::string view =
+            frame == no_frame ? "fg_held_view(fg_counts, 0.0f)" : stored_view(frame, step.effect->info.alpha);
+        give_name(frame == no_frame ? Role::stand_in : Role::memory, std::max(frame, 0), pass.frames[i].name,
+                  watched(view, "pos", "-1"));
+    }
+    for (const int i : pass.parameters)
+        locals += fmt::format("{} {} = fg_p0_{}; ", kernel_type(step.effect->info.parameters[i]),
+                              step.effect->info.parameters[i].name, i);
+    for (const int i : pass.buffers)
+        give_name(Role::buffer, i, step.effect->buffers[i].name, buffer_view(0, i, "pos"));
+    const std::string spacing =
+        pass.each == Size{1, 1} ? "" : fmt::format(" * (int2)({}, {})", pass.each.width, pass.each.height);
+    return fmt::format("{} int2 pos = fg_global_pos(){}; int2 local_pos = fg_local_pos(); {}",
+                       kernel_header(slots), spacing, locals);
+}
+
+Alpha StageText::alpha_of(int frame) const {
+    const int inputs = static_cast<int>(stage_.inputs.size());
+    return frame < inputs ? stage_.inputs[frame].alpha : stage_.steps[frame - inputs].effect->info.alpha;
+}
+
+std::string StageText::watched(const std::string& view, std::string_view pos, std::string_view reach) const {
+    return checked_ ? fmt::format("fg_watched({}, {}, {}, fg_log)", view, pos, reach) : view;
+}
+
+std::string StageText::stored_view(int input, Alpha wanted) const {
+    const FrameShape& shape = stage_.inputs[input];
+    return fmt::format("fg_stored_view(fg_in{0}_extent, fg_in{0}_stored, fg_in{0}_layout, {1}, {2})", input,
+                       static_cast<int>(shape.format), conversion(shape.alpha, wanted));
+}
+
+std::string StageText::output_view() const {
+    return fmt::format("fg_stored_view(fg_counts.xy, fg_region, fg_out_layout, {}, {})",
+                       static_cast<int>(stage_.output.format),
+                       conversion(stage_.steps.back().effect->info.alpha, stage_.output.alpha));
+}
+
+std::string StageText::buffer_view(int step, int buffer, std::string_view pos) const {
+    return watched(fmt::format("fg_buffer_view(fg_b{}_{}_count)", step, buffer), pos, "-1");
+}
+
+/// The pixel of `frame` at the work-item's position number `pixel`.
+std::string StageText::held(int frame, int pixel, Alpha wanted) const {
+    if (frame == no_frame)
+        return "(float4)(0.0f)";
+    return fmt::format("fg_convert_alpha(fg_v{}_{}, {})", frame, pixel, conversion(alpha_of(frame), wanted));
+}
+
+std::string StageText::call(int number, int pixel) const {
+    if (number == 0 && stage_.blurs_both_axes)
+        return "(fg_blurred)";
+    const StepShape& step = stage_.steps[number];
+    const Pass& pass = step.pass();
+    const Alpha alpha = step.effect->info.alpha;
+    const bool pointwise = pass.kind == PassKind::color;
+    const std::string pos = fmt::format("fg_pos{}", pixel);
+    Words arguments{"frame", pos};
+    if (pointwise)
+        arguments.push_back(held(step.previous, pixel, alpha));
+    for (const int frame : step.frames) {
+        const bool stored = !pointwise && frame != no_frame;
+        const std::string view = stored
+                                     ? stored_view(frame, alpha)
+                                     : fmt::format("fg_held_view(fg_counts, {})", held(frame, pixel, alpha));
+        arguments.push_back(stored ? fmt::format("fg_in{}", frame) : stand_in_name(stage_));
+        arguments.push_back(watched(view, pos, pointwise ? "0" : "fg_reach"));
+    }
+    for (const int i : pass.parameters)
+        arguments.push_back(fmt::format("fg_p{}_{}", number, i));
+    for (const int i : pass.buffers)
+        arguments.push_back(fmt::format("fg_b{}_{}, {}", number, i, buffer_view(number, i, pos)));
+    return fmt::format("{}({})", function_name(step), fmt::join(arguments, ", "));
+}
+
+/// Of the inputs that an `FG_COLOR` reads. Like `passes`, it is one line, so that a macro can hold it.
+std::string StageText::loads(int pixel, std::string_view pos) const {
+    std::string text;
+    for (int i = 0; i < std::ssize(stage_.inputs); ++i) {
+        const auto holds = [&](const StepShape& step) {
+            return step.pass().kind == PassKind::color && (step.previous == i || contains(step.frames, i));
+        };
+        if (std::none_of(stage_.steps.begin(), stage_.steps.end(), holds))
+            continue;
+        const FrameShape& input = stage_.inputs[i];
+        const std::string name = fmt::format("fg_in{}", i);
+        const std::string load =
+            is_yuv(input.format)
+                ? fmt::format("fg_load_yuv({}, {}", yuv_planes(name, input.format),
+                              yuv_description(name, input))
+                : fmt::format("fg_load_pixel({0}, {0}_layout, {1}", name, static_cast<int>(input.format));
+        text += fmt::format("const float4 fg_v{}_{} = {}, {}); ", i, pixel, load, pos);
+    }
+    return text;
+}
+
+std::string StageText::passes(int pixel, const std::string& result_site) const {
+    std::string text;
+    for (int step = 0; step < std::ssize(stage_.steps); ++step)
+        text += fmt::format("const float4 fg_v{}_{} = {}; ", stage_.inputs.size() + step, pixel,
+                            call(step, pixel));
+    if (checked_)
+        text += fmt::format("fg_hold_finite({}, {}, fg_pos{}, {}); ",
+                            watched(output_view(), fmt::format("fg_pos{}", pixel), "-1"), result_site, pixel,
+                            result(pixel));
+    if (!is_yuv(stage_.output.format))
+        text += fmt::format("fg_put(fg_out, {}, fg_pos{}, {});", output_view(), pixel, result(pixel));
+    return text;
+}
+
+std::string StageText::result(int pixel) const {
+    return fmt::format("fg_v{}_{}", stage_.inputs.size() + stage_.steps.size() - 1, pixel);
+}
+
+std::string StageText::pixel_body(const std::string& result_site) const {
+    // As scalars, so that the compiler works out what depends on the row once.
+    std::string text = "const int fg_x = fg_region.x + fg_first_column(FG_GROUP_W, FG_BLOCK_W), fg_y = "
+                       "fg_region.y + fg_row();\n"
+                       "if (fg_y > fg_region.w) return;\nif (fg_x > fg_region.z) return;\n";
+    if (form_.execution == Execution::serial)
+        return fmt::format(
+            "{}for (int fg_at = fg_x; fg_at <= min(fg_x + (FG_BLOCK_W - 1) * FG_GROUP_W, fg_region.z);"
+            " fg_at += FG_GROUP_W) {{\nconst int2 fg_pos0 = (int2)(fg_at, fg_y);\n{}\n{}\n}}",
+            text, loads(0, "fg_pos0"), passes(0, result_site));
+    // All of a work-item's loads come first, so that they are in flight together.
+    for (int pixel = 0; pixel < form_.block_width; ++pixel)
+        text += fmt::format("const int2 fg_pos{0} = (int2)(fg_x + {0} * FG_GROUP_W, fg_y);\n{1}\n", pixel,
+                            loads(pixel, fmt::format("(int2)(min(fg_pos{}.x, fg_region.z), fg_y)", pixel)));
+    for (int pixel = 0; pixel < form_.block_width; ++pixel)
+        text += fmt::format("if (fg_pos{}.x <= fg_region.z) {{\n{}\n}}\n", pixel, passes(pixel, result_site));
+    return text;
+}
+
+std::string StageText::blur_body(const std::string& result_site) const {
+    return fmt::format("#define FG_MOST_RADIUS {}\n#define FG_RADIUS fg_p0_{}\n#define FG_BELL fg_p0_{}\n"
+                       "#define FG_TAP(fg_at) fg_fetch(fg_in0, {}, fg_at)\n"
+                       "#define FG_FINISH(fg_at, fg_blurred) {{ const int2 fg_pos0 = fg_at; {}{} }}\n{}",
+                       most_blur_radius, static_cast<int>(BuiltInParameter::radius),
+                       static_cast<int>(BuiltInParameter::bell),
+                       stored_view(0, stage_.steps.front().effect->info.alpha), loads(0, "fg_pos0"),
+                       passes(0, result_site),
+                       form_.execution == Execution::serial ? embedded::blur_cpu_cl : embedded::blur_gpu_cl);
+}
+
+std::string StageText::yuv_body(const std::string& result_site) const {
+    return fmt::format("#define FG_OUTPUT_PLANES {}\n#define FG_OUTPUT_YUV {}\n"
+                       "#define FG_SHADE(fg_at, fg_result) {{ const int2 fg_pos0 = fg_at; {}{}"
+                       "fg_result = fg_convert_alpha({}, {}); }}\n{}",
+                       yuv_planes("fg_out", stage_.output.format), yuv_description("fg_out", stage_.output),
+                       loads(0, "fg_pos0"), passes(0, result_site), result(0),
+                       conversion(stage_.steps.back().effect->info.alpha, stage_.output.alpha),
+                       embedded::yuv_store_cl);
+}
+
+std::string StageText::kernel(const std::string& result_site) const {
+    return fmt::format("{}\n{}\n}}", kernel_header(slots_),
+                       stage_.blurs_both_axes         ? blur_body(result_site)
+                       : is_yuv(stage_.output.format) ? yuv_body(result_site)
+                                                      : pixel_body(result_site));
+}
+
+} // namespace framegate
