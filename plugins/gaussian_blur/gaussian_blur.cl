@@ -12,18 +12,9 @@ default = 2
 range = [0, 200]
 unit = "pixels-xy"
 
-[pass.across]
-reach = [{ param = "sigma", times = 3 }, 0]
-
-[pass.down]
-reach = [0, { param = "sigma", times = 3 }]
+[pass.blurred]
+blur = "sigma"
 */
-#include "gaussian.cl"
-
-FG_PIXEL(across) {
-    return blur(FG_ARG(source), pos, (int2)(1, 0), sigma.x);
-}
-
-FG_PIXEL(down) {
-    return blur(FG_ARG(across), pos, (int2)(0, 1), sigma.y);
+FG_COLOR(blurred) {
+    return color;
 }

@@ -27,21 +27,12 @@ type = "float"
 default = 0
 range = [0, 1]
 
-[pass.across]
-reach = [{ param = "sigma", times = 3 }, 0]
-
 [pass.sharpen]
-reach = [0, { param = "sigma", times = 3 }]
+blur = "sigma"
 */
-#include "../gaussian_blur/gaussian.cl"
-
-FG_PIXEL(across) {
-    return blur(FG_ARG(source), pos, (int2)(1, 0), sigma.x);
-}
-
-FG_PIXEL(sharpen) {
+FG_COLOR(sharpen) {
     float4 sharp = fg_read(source, pos);
-    float4 soft = blur(FG_ARG(across), pos, (int2)(0, 1), sigma.y);
+    float4 soft = color;
     if (soft.w < 1e-6f)
         return sharp;
     // At this pixel's own alpha, so that the edge of a matte does not count as detail.
