@@ -12,6 +12,7 @@
 #include <CL/opencl.hpp>
 
 #include <deque>
+#include <random>
 
 namespace host_sim {
 namespace {
@@ -39,8 +40,13 @@ public:
         : options_(options), route_(std::move(route)), engine_(engine), effects_(find_effects(options.chain)),
           chain_(make_chain(engine, effects_, options.chain)), device_(engine.device().handle, true),
           context_(device_), queue_(context_, device_), shape_{nullptr, size, format},
-          noise_(shape_.row_bytes() * size.height) {
-        draw(Pattern::noise, 0, view(noise_.data()));
+          noise_(frame_bytes(size, format)) {
+        std::minstd_rand random;
+        const bool words = format == PixelFormat::yuv422p10;
+        for (std::size_t i = 0; is_yuv(format) && i < noise_.size(); ++i)
+            noise_[i] = static_cast<std::byte>(random() >> 8 & (words && i % 2 == 1 ? 3 : 255));
+        if (!is_yuv(format))
+            draw(Pattern::noise, 0, view(noise_.data()));
     }
 
     std::vector<Row> rows() { return {on_device(), through_memory(true), through_memory(false)}; }
@@ -53,7 +59,8 @@ private:
         std::vector<cl::Memory> memory;
         const Request request = request_of([&] {
             FrameView frame = shape_;
-            frame.memory = memory.emplace_back(device_frame(adopting.storage == Storage::image))();
+            frame.memory = memory.emplace_back(
+                device_frame(adopting.storage == Storage::image && !is_yuv(shape_.format)))();
             return frame;
         });
         const cl::Buffer from(device_frame(false)(), true);
@@ -94,6 +101,11 @@ private:
         Request request;
         for (std::size_t i = 0; i < chain_.input_count(); ++i)
             request.inputs.emplace_back(make());
+        for (int i = 0; i < chain_.span().before + chain_.span().after; ++i) {
+            auto& frames = (i < chain_.span().before ? request.before : request.after).emplace_back();
+            std::generate_n(std::back_inserter(frames), chain_.input_count(), make);
+        }
+
         request.output = make();
         return request;
     }
@@ -170,11 +182,13 @@ int bench(const BenchOptions& options) try {
     for (const std::string& name :
          options.formats.empty() ? Words{"rgba8", "rgba16f", "rgba32f"} : options.formats)
         formats.push_back(parse<PixelFormat>(name));
+    if (!window_system(options.route).empty() && std::any_of(formats.begin(), formats.end(), is_yuv))
+        refuse("textures hold no YUV; leave out --gl");
 
     std::FILE* out = options.json == "-" ? stderr : stdout;
     fmt::print(out, "{} ({}), {}x{}, milliseconds a frame\n", device.name, device.platform, size.width,
                size.height);
-    fmt::print(out, "{:8} {:16} {:8} {:>9}  {:16} {:>9} {:>11}\n", "format", "frames", "storage", "time",
+    fmt::print(out, "{:9} {:16} {:8} {:>9}  {:16} {:>9} {:>11}\n", "format", "frames", "storage", "time",
                "ceiling", "time", "of ceiling");
     Json results = Json::array();
     for (const PixelFormat format : formats) {
@@ -182,7 +196,7 @@ int bench(const BenchOptions& options) try {
                                   ? Bench(options, route, engine, size, format).rows()
                                   : bench_textures(options, route, size, format)) {
             const auto [time, ceiling] = row.milliseconds;
-            fmt::print(out, "{:8} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,
+            fmt::print(out, "{:9} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,
                        to_string(row.report.storage), time, row.ceiling_name, ceiling, 100 * ceiling / time);
             results.push_back({{"format", to_string(format)},
                                {"frames", row.path},

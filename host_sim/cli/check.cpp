@@ -56,7 +56,7 @@ std::vector<Still> read_stills(const Words& clips, Scope& scope) {
     for (const std::string& name : clips) {
         if (name == "-")
             refuse("-i: a replay could not read a pipe again; give a file");
-        const auto reader = open_input(name, {{1280, 720}, {}}, PixelFormat::rgba8);
+        const auto reader = open_input(name, {{1280, 720}, {}});
         const ClipInfo& clip = reader->info();
         std::string bytes(static_cast<std::size_t>(clip.size.width) * clip.size.height *
                               bytes_per_pixel(clip.format),

@@ -16,6 +16,7 @@ struct RenderOptions {
     std::string rate;
     std::string pixel_aspect;
     std::string field;
+    std::string curve;
     std::string render_scale;
     std::string tile;
     std::string codec;

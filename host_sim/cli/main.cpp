@@ -77,6 +77,8 @@ void add_render(CLI::App& command, RenderOptions& options) {
     add_text(command, "--pixel-aspect", options.pixel_aspect, "Overrule the input's, such as 10:11", "RATIO");
     add_text(command, "--field", options.field, "Overrule the input's: progressive, upper-first, lower-first",
              "ORDER");
+    add_text(command, "--curve", options.curve, "Overrule the input's: srgb, bt1886, linear, pq, hlg",
+             "CURVE");
     add_text(command, "--render-scale", options.render_scale, "Say that the input is a proxy at this scale",
              "S[,SY]");
     add_text(command, "--tile", options.tile, "Render in tiles of at most this size", "WxH");

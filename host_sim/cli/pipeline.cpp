@@ -11,11 +11,13 @@ namespace {
 constexpr int ring_size = 5;
 
 struct Slot {
-    std::vector<Frame> inputs;
-    Frame output;
+    std::vector<Frame> memory;
+    std::vector<FrameView> inputs;
+    FrameView output;
+    bool wanted = false; ///< Otherwise it is only a neighbour of frames that are.
     Stamp stamp;
-    Report report;          ///< Of a frame that needs no job.
-    std::optional<Job> job; // Last, so that it lets go of the frames before they are freed.
+    Report report; ///< Of a frame that needs no job.
+    std::optional<Job> job;
 };
 
 class Channel {
@@ -47,11 +49,27 @@ private:
     std::deque<Slot*> slots_;
 };
 
+/// A still has no neighbours, however often it is repeated.
+Span span_to_read(const Pipeline& pipeline) {
+    const Reader& lead = *pipeline.inputs[pipeline.lead].reader;
+    return lead.info().endless && !lead.files().empty() ? Span() : pipeline.chain->span();
+}
+
 class Run {
 public:
-    Run(Pipeline& pipeline, Report& report) : pipeline_(pipeline), report_(report) {
+    Run(Pipeline& pipeline, Report& report)
+        : pipeline_(pipeline), report_(report), span_(span_to_read(pipeline)),
+          slots_(ring_size + span_.before + span_.after) {
         for (Slot& slot : slots_)
             free_.push(&slot);
+    }
+
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    /// A job may read the frames of any slot.
+    ~Run() {
+        for (Slot& slot : slots_)
+            slot.job.reset();
     }
 
     void go() {
@@ -70,7 +88,8 @@ private:
         try {
             (this->*stage)();
         } catch (...) {
-            std::call_once(failing_, [&] { failure_ = std::current_exception(); });
+            if (!failed_.exchange(true))
+                failure_ = std::current_exception();
             for (Channel* channel : {&free_, &decoded_, &submitted_})
                 channel->abort();
             for (const Input& input : pipeline_.inputs)
@@ -80,12 +99,20 @@ private:
     }
 
     void allocate(Slot& slot) const {
+        const Size size = pipeline_.inputs.front().reader->info().size;
+        const auto frame = [&](PixelFormat format, Alpha alpha, const YuvEncoding& encoding) {
+            FrameView view = slot.memory.emplace_back(pipeline_.engine->allocate(size, format, alpha)).view();
+            view.yuv = encoding;
+            return view;
+        };
         for (const Input& input : pipeline_.inputs) {
             const ClipInfo& clip = input.reader->info();
-            slot.inputs.push_back(pipeline_.engine->allocate(clip.size, clip.format, clip.alpha));
+            slot.inputs.push_back(frame(clip.yuv.value_or(clip.format), clip.alpha, clip.encoding));
         }
-        slot.output = pipeline_.engine->allocate(slot.inputs.front().view().size, pipeline_.writer->format(),
-                                                 pipeline_.writer->alpha());
+        const Writer& writer = *pipeline_.writer;
+        slot.output = frame(writer.format(), writer.alpha(), writer.encoding());
+        // Video keeps its own overshoots; other pictures are brought into the legal range.
+        slot.output.yuv.clip_rgb = !is_yuv(slot.inputs[pipeline_.lead].format);
     }
 
     /// False at the end of the clip.
@@ -94,7 +121,7 @@ private:
         const Input* going = nullptr;
         for (std::size_t i = 0; i < pipeline_.inputs.size(); ++i) {
             const Input& input = pipeline_.inputs[i];
-            const std::optional<Stamp> stamp = input.reader->read(index, slot.inputs[i].view());
+            const std::optional<Stamp> stamp = input.reader->read(index, slot.inputs[i]);
             if (!stamp)
                 ended = &input;
             else if (!input.reader->info().endless)
@@ -102,18 +129,23 @@ private:
             if (stamp && i == pipeline_.lead)
                 slot.stamp = *stamp;
         }
+        slot.wanted = index >= pipeline_.first && index <= pipeline_.last.value_or(INT32_MAX);
+        if (index > pipeline_.last.value_or(INT32_MAX))
+            return ended == nullptr;
         if (ended != nullptr && going != nullptr)
             refuse("the inputs differ in length: {} has no frame {}, and {} goes on; choose a range with "
                    "--frames",
                    ended->name, index, going->name);
-        if (ended != nullptr && (pipeline_.last || index == pipeline_.first))
+        if (ended != nullptr && (pipeline_.last || index <= pipeline_.first))
             refuse("{} has no frame {}", ended->name == "-" ? "standard input" : ended->name,
-                   index + ended->reader->info().first_number);
+                   std::max(index, pipeline_.first) + ended->reader->info().first_number);
         return ended == nullptr;
     }
 
     void decode() {
-        for (std::int64_t index = pipeline_.first; index <= pipeline_.last.value_or(INT32_MAX); ++index) {
+        const auto last =
+            std::min<std::int64_t>(std::int64_t{pipeline_.last.value_or(INT32_MAX)} + span_.after, INT32_MAX);
+        for (std::int64_t index = std::max(pipeline_.first - span_.before, 0); index <= last; ++index) {
             Slot* slot = free_.pop();
             if (slot != nullptr && slot->inputs.empty())
                 allocate(*slot);
@@ -124,41 +156,73 @@ private:
         decoded_.push(nullptr);
     }
 
+    /// A generator takes only the size and timing of an input.
+    [[nodiscard]] std::vector<ConstFrameView> inputs_of(const Slot& slot) const {
+        return {slot.inputs.begin(),
+                slot.inputs.begin() + static_cast<std::ptrdiff_t>(pipeline_.chain->input_count())};
+    }
+
+    /// Both lists have the nearest frame first; `ahead` begins with the frame itself.
+    void start(const std::deque<Slot*>& behind, const std::deque<Slot*>& ahead) {
+        Slot& slot = *ahead.front();
+        Request request = pipeline_.request;
+        request.inputs = inputs_of(slot);
+        for (const Slot* earlier : behind)
+            request.before.push_back(inputs_of(*earlier));
+        for (std::size_t i = 1; i < ahead.size(); ++i)
+            request.after.push_back(inputs_of(*ahead[i]));
+        request.output = slot.output;
+        request.context.time = slot.stamp.time;
+        request.context.index = slot.stamp.index;
+        if (pipeline_.gl != nullptr)
+            slot.report = pipeline_.gl->render(*pipeline_.chain, request, true);
+        else
+            slot.job = pipeline_.chain->submit(request);
+    }
+
     void submit() {
-        while (Slot* slot = decoded_.pop()) {
-            Request request = pipeline_.request;
-            // A generator takes only the size and timing of an input.
-            for (std::size_t i = 0; i < pipeline_.chain->input_count(); ++i)
-                request.inputs.emplace_back(slot->inputs[i].view());
-            request.output = slot->output.view();
-            request.context.time = slot->stamp.time;
-            request.context.index = slot->stamp.index;
-            if (pipeline_.gl != nullptr)
-                slot->report = pipeline_.gl->render(*pipeline_.chain, request, true);
-            else
-                slot->job = pipeline_.chain->submit(request);
-            submitted_.push(slot);
+        std::deque<Slot*> behind;
+        for (std::deque<Slot*> ahead;; ahead.pop_front()) {
+            for (Slot* slot = nullptr;
+                 std::ssize(ahead) <= span_.after && (slot = decoded_.pop()) != nullptr;)
+                ahead.push_back(slot);
+            if (ahead.empty() || failed_)
+                break;
+            if (ahead.front()->wanted)
+                start(behind, ahead);
+            behind.push_front(ahead.front());
+            if (std::ssize(behind) > span_.before)
+                behind.pop_back();
+            submitted_.push(ahead.front());
         }
         submitted_.push(nullptr);
     }
 
     void encode() {
+        std::deque<Slot*> still_read; // By the frames that follow them.
         while (Slot* slot = submitted_.pop()) {
-            const Report frame = slot->job ? slot->job->wait() : slot->report;
-            pipeline_.writer->write(slot->output.view(), slot->stamp);
-            report_.merge(frame);
-            pipeline_.on_frame(report_.frames);
-            free_.push(slot);
+            if (slot->wanted) {
+                const Report frame = slot->job ? slot->job->wait() : slot->report;
+                pipeline_.writer->write(slot->output, slot->stamp);
+                report_.merge(frame);
+                pipeline_.on_frame(report_.frames);
+            }
+            still_read.push_back(slot);
+            if (std::ssize(still_read) > span_.before) {
+                free_.push(still_read.front());
+                still_read.pop_front();
+            }
         }
     }
 
     Pipeline& pipeline_;
     Report& report_;
-    std::array<Slot, ring_size> slots_;
+    Span span_;
+    std::vector<Slot> slots_;
     Channel free_;
     Channel decoded_;
     Channel submitted_;
-    std::once_flag failing_;
+    std::atomic<bool> failed_ = false;
     std::exception_ptr failure_;
 };
 

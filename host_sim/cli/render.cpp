@@ -9,7 +9,7 @@
 namespace host_sim {
 namespace {
 
-/// `--rate`, `--pixel-aspect` and `--field` overrule what a clip says of itself.
+/// `--rate`, `--pixel-aspect`, `--field` and `--curve` overrule what a clip says of itself.
 ClipInfo overruled(ClipInfo clip, const RenderOptions& options) {
     if (!options.rate.empty() && clip.origin)
         refuse("--rate applies to patterns, raw frames and sequences; a video keeps its own timing");
@@ -19,6 +19,8 @@ ClipInfo overruled(ClipInfo clip, const RenderOptions& options) {
         clip.pixel_aspect = parse_ratio(options.pixel_aspect);
     if (!options.field.empty())
         clip.field = parse<FieldOrder>(options.field);
+    if (!options.curve.empty())
+        clip.curve = parse<Curve>(options.curve);
     return clip;
 }
 
@@ -32,7 +34,7 @@ bool is_file(const std::string& input) {
 }
 
 /// Files are opened first, so that a pattern beside one takes its size.
-std::vector<Input> open_inputs(const RenderOptions& options, const RawFormat& format) {
+std::vector<Input> open_inputs(const RenderOptions& options, PixelFormat format) {
     std::vector<Input> inputs;
     for (const std::string& name : options.inputs.empty() ? Words{"pattern:bars"} : options.inputs)
         inputs.push_back({name, nullptr});
@@ -42,15 +44,19 @@ std::vector<Input> open_inputs(const RenderOptions& options, const RawFormat& fo
 
     ClipInfo assumed = overruled(clip_of_size(options.size), options);
     assumed.format = working_format(format);
-    assumed.bit_depth = format == RawFormat(YuvFormat::yuv422p10)   ? 10
-                        : std::holds_alternative<YuvFormat>(format) ? 8
-                                                                    : 2 * bytes_per_pixel(assumed.format);
-    assumed.has_alpha = std::holds_alternative<PixelFormat>(format);
+    assumed.bit_depth = format == PixelFormat::yuv422p10 ? 10
+                        : is_yuv(format)                 ? 8
+                                                         : 2 * bytes_per_pixel(format);
+    assumed.has_alpha = !is_yuv(format);
+    if (is_yuv(format)) {
+        assumed.yuv = format;
+        assumed.curve = Curve::bt1886;
+    }
     std::optional<std::string> sized_by = options.size.empty() ? std::nullopt : std::optional("--size");
     for (Input& input : inputs) {
         if (!is_file(input.name))
             continue;
-        input.reader = open_input(input.name, assumed, format);
+        input.reader = open_input(input.name, assumed);
         const Size size = input.reader->info().size;
         if (sized_by && size != assumed.size)
             refuse("the sizes differ: {} is {}x{}, and {} is {}x{}", input.name, size.width, size.height,
@@ -67,7 +73,7 @@ std::vector<Input> open_inputs(const RenderOptions& options, const RawFormat& fo
                    video->reader->info().rate.value(), input.name, input.reader->info().rate.value());
     for (Input& input : inputs)
         if (!input.reader)
-            input.reader = open_input(input.name, assumed, format);
+            input.reader = open_input(input.name, assumed);
     return inputs;
 }
 
@@ -118,6 +124,8 @@ Request request_for(const RenderOptions& options, const ClipInfo& clip) {
     Request request;
     request.context.pixel_aspect = clip.pixel_aspect.value();
     request.context.field = clip.field;
+    request.context.curve = clip.curve;
+    request.context.frame_duration = 1 / clip.rate.value();
     if (const std::string& scale = options.render_scale; !scale.empty()) {
         const std::size_t comma = scale.find(',');
         request.context.render_scale = {parse_ratio(scale.substr(0, comma)).value(),
@@ -144,8 +152,8 @@ double render_clip(const RenderOptions& options, const Host& host, Chain& chain,
         refuse("these effects take {} input{}, and {} given with -i", chain.input_count(),
                chain.input_count() == 1 ? "" : "s",
                options.inputs.size() == 1 ? "1 was" : fmt::format("{} were", options.inputs.size()));
-    const std::optional<RawFormat> format =
-        options.format.empty() ? std::nullopt : std::optional(parse_raw_format(options.format));
+    const auto format =
+        options.format.empty() ? std::nullopt : std::optional(parse<PixelFormat>(options.format));
     Pipeline pipeline;
     pipeline.engine = &host.engine;
     pipeline.gl = host.gl.get();
@@ -158,15 +166,18 @@ double render_clip(const RenderOptions& options, const Host& host, Chain& chain,
     refuse_overwriting(options, pipeline);
 
     ClipInfo clip = overruled(pipeline.inputs[pipeline.lead].reader->info(), options);
-    for (const Effect& effect : chain.effects())
+    pipeline.request = request_for(options, clip);
+    for (const Effect& effect : chain.effects()) {
         clip.has_alpha = clip.has_alpha || effect.info().transparent;
+        clip.field = effect.info().progressive ? FieldOrder::progressive : clip.field;
+    }
     const int total =
         (pipeline.last ? *pipeline.last + 1 : clip.length.value_or(clip.estimated_length)) - pipeline.first;
     const bool single = (pipeline.last || clip.length) && total == 1;
     const auto writer =
         open_output(options.output, clip, {format, options.codec, !options.frames.empty(), single});
     pipeline.writer = writer.get();
-    pipeline.request = request_for(options, clip);
+
     Progress progress(total, !options.quiet);
     pipeline.on_frame = [&](int done) { progress.show(done); };
     run(pipeline, report);

@@ -1,6 +1,7 @@
 #include "hosts/gl_host.hpp"
 
 #if FRAMEGATE_WITH_GL
+#include "embedded/hosts.hpp"
 #include "gl/context/headless.hpp"
 #include "gl/context/texture.hpp"
 
@@ -49,12 +50,53 @@ public:
     [[nodiscard]] std::vector<Verdict> explain() override { return interop_.explain(); }
 
     Report render(Chain& chain, const Request& request, bool overwrites) override {
+        if (!is_yuv(request.output.format))
+            return render_textures(chain, request, overwrites);
+        Request in_float = request;
+        in_float.output = float_frame(result_, request.output);
+        Report report = render_textures(chain, in_float, true);
+        FrameContext context = request.context;
+        for (const Effect& effect : chain.effects())
+            context.field = effect.info().progressive ? FieldOrder::progressive : context.field;
+        convert({{in_float.output}, request.output, context, request.window});
+        return report;
+    }
+
+private:
+    static FrameView float_frame(std::vector<float>& memory, const ConstFrameView& like) {
+        memory.resize(frame_bytes(like.size, PixelFormat::rgba32f) / sizeof(float));
+        return {memory.data(), like.size, PixelFormat::rgba32f, 0, like.alpha};
+    }
+
+    /// Textures hold no YUV.
+    void convert(const Request& request) {
+        if (!converter_)
+            converter_.emplace(engine(), std::vector{Effect::from_source(embedded::unchanged_cl)});
+        converter_->render(request);
+    }
+
+    Report render_textures(Chain& chain, const Request& request, bool overwrites) {
         gl::Request textures{{}, {}, request.context, request.window, request.tile};
         const FrameView& output = request.output;
         textures.output = texture_for(0, output, !overwrites);
-        for (const ConstFrameView& input : request.inputs)
-            textures.inputs.emplace_back(
-                texture_for(input.data == output.data ? 0 : textures.inputs.size() + 1, input, true));
+        std::size_t used = 0;
+        const auto uploaded = [&](const std::vector<ConstFrameView>& frames) {
+            gl::Request::Inputs inputs;
+            for (ConstFrameView input : frames) {
+                if (is_yuv(input.format)) {
+                    const FrameView converted = float_frame(source_, input);
+                    convert({{input}, converted, request.context});
+                    input = converted;
+                }
+                inputs.emplace_back(texture_for(input.data == output.data ? 0 : ++used, input, true));
+            }
+            return inputs;
+        };
+        textures.inputs = uploaded(request.inputs);
+        std::transform(request.before.begin(), request.before.end(), std::back_inserter(textures.before),
+                       uploaded);
+        std::transform(request.after.begin(), request.after.end(), std::back_inserter(textures.after),
+                       uploaded);
         Report report = interop_.render(chain, textures);
 
         const gl::Level& level = slots_[0].texture->level();
@@ -66,7 +108,6 @@ public:
         return report;
     }
 
-private:
     struct Slot {
         std::optional<gl::OwnTexture> texture;
         PixelFormat format{};
@@ -97,6 +138,9 @@ private:
     gl::Interop interop_;
     std::deque<Slot> slots_; ///< The output's first.
     std::vector<std::byte> packed_;
+    std::optional<Chain> converter_;
+    std::vector<float> source_;
+    std::vector<float> result_;
 };
 
 } // namespace

@@ -8,7 +8,6 @@
 #include <atomic>
 #include <filesystem>
 #include <optional>
-#include <variant>
 
 namespace host_sim {
 
@@ -20,16 +19,10 @@ struct Ratio {
     [[nodiscard]] double value() const { return static_cast<double>(numerator) / denominator; }
 };
 
-enum class YuvFormat { yuv420p, nv12, yuv422p10, uyvy422 };
-constexpr Names<4> names(YuvFormat) {
-    return {"yuv420p", "nv12", "yuv422p10", "uyvy422"};
-}
-
-/// What `--format` names.
-using RawFormat = std::variant<PixelFormat, YuvFormat>;
-RawFormat parse_raw_format(std::string_view text);
 /// The RGBA format that holds it without loss.
-PixelFormat working_format(const RawFormat& format);
+constexpr PixelFormat working_format(PixelFormat format) {
+    return is_yuv(format) ? PixelFormat::rgba16 : format;
+}
 
 struct VideoOrigin;
 struct PictureOrigin;
@@ -40,6 +33,9 @@ struct ClipInfo {
     FieldOrder field = FieldOrder::progressive;
     Ratio rate{25, 1};
     PixelFormat format = PixelFormat::rgba8; ///< As its reader gives it.
+    std::optional<PixelFormat> yuv{};        ///< It gives this too, unconverted; a pipe gives only this.
+    YuvEncoding encoding{};
+    Curve curve = Curve::srgb;
     Alpha alpha = Alpha::straight;
     bool has_alpha = true;
     int bit_depth = 8;
@@ -87,6 +83,7 @@ public:
     /// What `write` takes.
     [[nodiscard]] PixelFormat format() const { return format_; }
     [[nodiscard]] Alpha alpha() const { return alpha_; }
+    [[nodiscard]] const YuvEncoding& encoding() const { return encoding_; }
     virtual void write(const ConstFrameView& frame, const Stamp& stamp) = 0;
     /// Until this has returned, no unfinished file has its final name.
     virtual void finish() {}
@@ -94,10 +91,11 @@ public:
 protected:
     PixelFormat format_ = PixelFormat::rgba8;
     Alpha alpha_ = Alpha::straight;
+    YuvEncoding encoding_;
 };
 
 struct OutputOptions {
-    std::optional<RawFormat> format;
+    std::optional<PixelFormat> format;
     std::string codec;
     bool trimmed = false; ///< Only some frames were asked for, so sound is cut to them.
     bool single = false;  ///< Exactly one frame will come.

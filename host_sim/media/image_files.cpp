@@ -149,6 +149,7 @@ public:
             aspect > 0.01F && aspect < 100)
             info_.pixel_aspect = parse_ratio(fmt::format("{}", aspect));
         info_.format = format_holding(spec);
+        info_.curve = spec.format.is_floating_point() ? Curve::linear : Curve::srgb;
         info_.alpha = first.alpha();
         info_.has_alpha = first.alpha_channel() >= 0;
         info_.bit_depth = spec.get_int_attribute("oiio:BitsPerSample", 2 * bytes_per_pixel(info_.format));

@@ -28,29 +28,11 @@ bool is_picture(const std::string& name) {
 
 } // namespace
 
-RawFormat parse_raw_format(std::string_view text) {
-    std::vector<std::string_view> all;
-    for (const std::string_view name : names(PixelFormat{}))
-        all.push_back(name);
-    const std::size_t rgba_count = all.size();
-    for (const std::string_view name : names(YuvFormat{}))
-        all.push_back(name);
-    const std::size_t chosen = detail::choose(text, all);
-    return chosen < rgba_count ? RawFormat(static_cast<PixelFormat>(chosen))
-                               : RawFormat(static_cast<YuvFormat>(chosen - rgba_count));
-}
-
-PixelFormat working_format(const RawFormat& format) {
-    const auto* rgba = std::get_if<PixelFormat>(&format);
-    return rgba != nullptr ? *rgba : PixelFormat::rgba16;
-}
-
-std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assumed,
-                                   const RawFormat& format) {
+std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assumed) {
     if (name.starts_with(pattern_prefix))
         return open_pattern(parse<Pattern>(name.substr(pattern_prefix.size())), assumed);
     if (name == "-")
-        return open_raw_input(assumed, format);
+        return open_raw_input(assumed);
     if (is_picture(name)) {
 #if FRAMEGATE_WITH_OPENIMAGEIO
         return open_image_input(name, assumed);

@@ -6,7 +6,7 @@
 namespace host_sim {
 
 /// `assumed` describes patterns and raw frames, and gives stills their rate.
-std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assumed, const RawFormat& format);
+std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assumed);
 std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& clip,
                                     const OutputOptions& options);
 

@@ -53,6 +53,7 @@ public:
     PatternReader(Pattern pattern, const ClipInfo& clip) : pattern_(pattern) {
         info_ = clip;
         info_.endless = true;
+        info_.yuv.reset();
     }
 
     std::optional<Stamp> read(int index, const FrameView& frame) override {

@@ -75,7 +75,7 @@ void store_pixel(const framegate::FrameView& frame, int x, int y, const Pixel& p
     case PixelFormat::argb8: return store(quantise<std::uint8_t>, a, r, g, b);
     case PixelFormat::rgba16: return store(quantise<std::uint16_t>, r, g, b, a);
     case PixelFormat::rgba16f: return store(to_half, r, g, b, a);
-    case PixelFormat::rgba32f: return store([](float value) { return value; }, r, g, b, a);
+    default: return store([](float value) { return value; }, r, g, b, a);
     }
 }
 

@@ -1,4 +1,4 @@
-// Single pixels in host memory, to and from floats.
+// Single RGBA pixels in host memory, to and from floats.
 #pragma once
 
 #include <framegate/frame.hpp>

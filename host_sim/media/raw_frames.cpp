@@ -1,32 +1,19 @@
 #include "media/raw_frames.hpp"
 
-#include "media/video.hpp"
-
 #include <poll.h>
 #include <unistd.h>
 
 namespace host_sim {
 namespace {
 
-std::unique_ptr<YuvPacking> packing_for([[maybe_unused]] const ClipInfo& clip, const RawFormat& format) {
-    const auto* yuv = std::get_if<YuvFormat>(&format);
-    if (yuv == nullptr)
-        return nullptr;
-#if FRAMEGATE_WITH_FFMPEG
-    return make_yuv_packing(*yuv, clip);
-#else
-    refuse("{} needs a host_sim built with FFmpeg", to_string(*yuv));
-#endif
-}
-
 template <class Void>
 auto bytes_of(const BasicFrameView<Void>& frame) {
-    return std::span(frame.row(0), frame.row(frame.size.height));
+    return std::span(frame.row(0), frame_bytes(frame.size, frame.format));
 }
 
 class RawReader final : public Reader {
 public:
-    RawReader(const ClipInfo& clip, const RawFormat& format) : yuv_(packing_for(clip, format)) {
+    explicit RawReader(const ClipInfo& clip) {
         info_ = clip;
         if (isatty(STDIN_FILENO) != 0)
             refuse("-i - reads raw frames, and standard input is a terminal");
@@ -34,10 +21,9 @@ public:
 
     std::optional<Stamp> read(int index, const FrameView& frame) override {
         for (; next_ <= index; ++next_)
-            if (!read_whole(yuv_ ? yuv_->bytes() : bytes_of(frame)))
+            if (!read_whole(bytes_of(frame)))
                 return std::nullopt;
-        if (yuv_)
-            yuv_->unpack(frame);
+
         return stamp_at(index, info_.rate);
     }
 
@@ -63,40 +49,37 @@ private:
         return true;
     }
 
-    std::unique_ptr<YuvPacking> yuv_;
     int next_ = 0;
 };
 
 class RawWriter final : public Writer {
 public:
-    RawWriter(const ClipInfo& clip, const RawFormat& format) : yuv_(packing_for(clip, format)) {
-        format_ = working_format(format);
+    RawWriter(const ClipInfo& clip, PixelFormat format) {
+        format_ = format;
+        encoding_ = clip.encoding;
+
         if (isatty(STDOUT_FILENO) != 0)
             refuse("-o - writes raw frames, and standard output is a terminal");
     }
 
     void write(const ConstFrameView& frame, const Stamp&) override {
-        if (yuv_)
-            yuv_->pack(frame);
-        for (std::span<const std::byte> rest = yuv_ ? yuv_->bytes() : bytes_of(frame); !rest.empty();) {
+
+        for (std::span<const std::byte> rest = bytes_of(frame); !rest.empty();) {
             const ssize_t count = ::write(STDOUT_FILENO, rest.data(), rest.size());
             if (count < 0 && errno != EINTR)
                 give_up("cannot write to standard output: {}", last_system_error());
             rest = rest.subspan(std::max<ssize_t>(count, 0));
         }
     }
-
-private:
-    std::unique_ptr<YuvPacking> yuv_;
 };
 
 } // namespace
 
-std::unique_ptr<Reader> open_raw_input(const ClipInfo& clip, const RawFormat& format) {
-    return std::make_unique<RawReader>(clip, format);
+std::unique_ptr<Reader> open_raw_input(const ClipInfo& clip) {
+    return std::make_unique<RawReader>(clip);
 }
 
-std::unique_ptr<Writer> open_raw_output(const ClipInfo& clip, const RawFormat& format) {
+std::unique_ptr<Writer> open_raw_output(const ClipInfo& clip, PixelFormat format) {
     return std::make_unique<RawWriter>(clip, format);
 }
 

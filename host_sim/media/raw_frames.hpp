@@ -5,16 +5,7 @@
 
 namespace host_sim {
 
-std::unique_ptr<Reader> open_raw_input(const ClipInfo& clip, const RawFormat& format);
-std::unique_ptr<Writer> open_raw_output(const ClipInfo& clip, const RawFormat& format);
-
-/// Between RGBA and the planes of one raw YUV frame.
-class YuvPacking {
-public:
-    virtual ~YuvPacking() = default;
-    virtual std::span<std::byte> bytes() = 0;
-    virtual void unpack(const FrameView& frame) = 0;
-    virtual void pack(const ConstFrameView& frame) = 0;
-};
+std::unique_ptr<Reader> open_raw_input(const ClipInfo& clip);
+std::unique_ptr<Writer> open_raw_output(const ClipInfo& clip, PixelFormat format);
 
 } // namespace host_sim

@@ -1,13 +1,12 @@
 // Video files, through FFmpeg's libraries.
 #pragma once
 
-#include "media/raw_frames.hpp"
+#include "media/clip.hpp"
 
 namespace host_sim {
 
 std::unique_ptr<Reader> open_video_input(const fs::path& name);
 std::unique_ptr<Writer> open_video_output(const fs::path& name, const ClipInfo& clip,
                                           const OutputOptions& options);
-std::unique_ptr<YuvPacking> make_yuv_packing(YuvFormat format, const ClipInfo& clip);
 
 } // namespace host_sim

@@ -8,9 +8,9 @@ namespace host_sim {
 namespace {
 
 /// In the order of `Factor`.
-constexpr Names<17> plain_levels{"rgba32f", "buffer", "memory", "tight",       "tight", "tight", "whole",
-                                 "noise",   "1",      "1",      "progressive", "0",     "none",  "1x1",
-                                 "",        "",       ""};
+constexpr Names<18> plain_levels{
+    "rgba32f", "buffer",      "memory", "tight", "tight", "tight", "whole", "noise", "1",
+    "1",       "progressive", "0",      "all",   "none",  "1x1",   "",      "",      ""};
 
 std::array<double, 2> parse_scale(const std::string& text) {
     const std::size_t cross = text.find('x');
@@ -70,8 +70,11 @@ Conditions::Conditions(const Case& each)
       content(parse<Content>(each.level(Factor::content))),
       context{0, 0, parse_ratio(each.level(Factor::aspect)).value(), parse_scale(each.level(Factor::scale)),
               parse<FieldOrder>(each.level(Factor::field))},
+      neighbors(parse<Neighbors>(each.level(Factor::neighbors))),
       history(parse<History>(each.level(Factor::sequence))),
       other(parse_size(each.level(Factor::other)).size), spelled(each) {
+    if (is_yuv(format))
+        refuse("effects see only RGBA, so a check takes no {}", to_string(format));
     const auto index = parse_count(each.level(Factor::frame));
     if (!index || *index > INT32_MAX / 2)
         refuse("\"{}\" is no frame number", each.level(Factor::frame));

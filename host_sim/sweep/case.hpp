@@ -23,15 +23,17 @@ enum class Factor {
     aspect,
     field,
     frame,
+    neighbors,
     sequence,
     other,
     device,
     persona,
     reference
 };
-constexpr Names<17> names(Factor) {
-    return {"format", "storage", "transfer", "input",    "input2", "output", "region",  "content",  "scale",
-            "aspect", "field",   "frame",    "sequence", "other",  "device", "persona", "reference"};
+constexpr Names<18> names(Factor) {
+    return {"format",    "storage",  "transfer", "input",  "input2",  "output",
+            "region",    "content",  "scale",    "aspect", "field",   "frame",
+            "neighbors", "sequence", "other",    "device", "persona", "reference"};
 }
 
 /// Frames in memory, or as textures: by the best transfer, or by a forced one.
@@ -54,6 +56,12 @@ constexpr Names<5> names(Region) {
 enum class Content { noise, zeros, ones, binary, out_of_range, zero_alpha, card, clip };
 constexpr Names<8> names(Content) {
     return {"noise", "zeros", "ones", "binary", "out-of-range", "zero-alpha", "card", "clip"};
+}
+
+/// Which frames of other times there are. Without some, the frame is at an end of its clip.
+enum class Neighbors { all, one, before, after, none };
+constexpr Names<5> names(Neighbors) {
+    return {"all", "one", "before", "after", "none"};
 }
 
 /// What the instance does before the frame that is judged.
@@ -105,6 +113,7 @@ struct Conditions {
     Region region;
     Content content;
     FrameContext context;
+    Neighbors neighbors;
     History history;
     Size other;
     Case spelled; ///< What these were read from.

@@ -82,6 +82,7 @@ private:
         axis(Factor::aspect, {"1", "10:11", "4:3", "2"});
         axis(Factor::field, all_but<FieldOrder>({}));
         axis(Factor::frame, {"0", "1", "62", "180001"});
+        axis(Factor::neighbors, all_but<Neighbors>({}), subject_.temporal);
         axis(Factor::sequence,
              sizes_differ ? all_but<History>({}) : all_but({History::resize, History::resize_back}));
         for (const Knob& knob : subject_.knobs) {

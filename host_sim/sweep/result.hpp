@@ -22,6 +22,7 @@ struct Subject {
     std::string device;
     bool images = false;
     std::vector<std::string> other_devices; ///< As `--device` takes them.
+    bool temporal = false;
 };
 
 enum class Outcome { pass, fail, crash, hang, skip };

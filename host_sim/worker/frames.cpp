@@ -18,6 +18,13 @@ Fault damage_at(FaultKind kind, std::array<int, 2> pixel, Size size, const std::
     return fault;
 }
 
+Span given_of(Span span, Neighbors neighbors) {
+    using enum Neighbors;
+    const int most = neighbors == one ? 1 : INT32_MAX;
+    return {neighbors == after || neighbors == none ? 0 : std::min(span.before, most),
+            neighbors == before || neighbors == none ? 0 : std::min(span.after, most)};
+}
+
 } // namespace
 
 GuardedFrame::GuardedFrame(const Conditions& conditions, Layout layout)
@@ -58,11 +65,16 @@ std::optional<std::array<int, 2>> GuardedFrame::change_outside(const Rect& writt
     return std::nullopt;
 }
 
-Frames::Frames(const Conditions& conditions, int inputs, const std::vector<Still>& stills)
-    : conditions_(conditions), in_place_(conditions.output == Layout::in_place && inputs > 0) {
-    for (int input = inputs - 1; input >= 0; --input) {
-        frames_.emplace_back(conditions, conditions.inputs.at(std::min(input, 1)));
-        sources_.emplace_back(conditions, input, stills).fill(frames_.back().view());
+Frames::Frames(const Conditions& conditions, const EffectInfo& effect, const std::vector<Still>& stills)
+    : conditions_(conditions), in_place_(conditions.output == Layout::in_place && !effect.inputs.empty()),
+      inputs_(effect.inputs.size()), span_(given_of(effect.span, conditions.neighbors)) {
+    for (int time = span_.before + span_.after; time >= 0; --time) {
+        Conditions then = conditions;
+        then.context.index += time <= span_.before ? -time : time - span_.before;
+        for (int input = static_cast<int>(inputs_) - 1; input >= 0; --input) {
+            frames_.emplace_back(conditions, conditions.inputs.at(std::min(input, 1)));
+            sources_.emplace_back(then, input, stills).fill(frames_.back().view());
+        }
     }
     if (!in_place_)
         frames_.emplace_back(conditions, conditions.output);
@@ -76,8 +88,13 @@ Request Frames::request() const {
     if (in_place_)
         sources_.back().fill(frames_.back().view());
     Request request{{}, frames_.back().view(), conditions_.context, conditions_.window(), conditions_.tile()};
-    for (std::size_t i = sources_.size(); i-- > 0;)
-        request.inputs.emplace_back(frames_[i].view());
+    std::size_t next = sources_.size();
+    for (int time = 0; time <= span_.before + span_.after; ++time) {
+        auto& inputs = time == 0 ? request.inputs
+                                 : (time <= span_.before ? request.before : request.after).emplace_back();
+        while (inputs.size() < inputs_)
+            inputs.emplace_back(frames_[--next].view());
+    }
     return request;
 }
 
@@ -90,7 +107,7 @@ std::vector<Fault> Frames::damage() const {
         if (const auto pixel = inside ? inside : frames_[i].change_outside(all))
             faults.push_back(damage_at(FaultKind::input_modified, *pixel, size,
                                        fmt::format("of input {} was changed; a host may use that frame again",
-                                                   sources_.size() - i)));
+                                                   (sources_.size() - 1 - i) % inputs_ + 1)));
     }
     if (const auto pixel = frames_.back().change_outside(in_place_ ? all : window()))
         faults.push_back(damage_at(FaultKind::out_of_bounds_write, *pixel, size,

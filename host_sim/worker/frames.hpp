@@ -24,7 +24,7 @@ private:
 
 class Frames {
 public:
-    Frames(const Conditions& conditions, int inputs, const std::vector<Still>& stills);
+    Frames(const Conditions& conditions, const EffectInfo& effect, const std::vector<Still>& stills);
 
     /// With the inputs as they were at first, though the last render was in place.
     [[nodiscard]] Request request() const;
@@ -37,9 +37,12 @@ public:
 private:
     Conditions conditions_;
     bool in_place_;
+    std::size_t inputs_; ///< At each time.
+    Span span_;
     std::vector<Source> sources_;
     std::vector<GuardedFrame>
-        frames_; ///< The inputs from the last to the first, and then any separate output.
+        frames_; ///< The inputs from the last to the first, and then any separate output. The frame's own
+                 ///< count as first, then those before it, then those after.
 };
 
 } // namespace host_sim

@@ -96,6 +96,7 @@ Subject Rig::subject() {
                     fmt::format("{} ({})", device.name, device.platform),
                     detail::ChainAccess::has_images(memory_.engine),
                     {}};
+    subject.temporal = info.span != Span();
     for (const detail::KernelPass& kernel : kernels_)
         subject.groups.push_back(kernel.group);
     const std::vector<DeviceInfo> devices = list_devices();

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const std::vector<detail::KernelPass>& kernels() const { return kernels_; }
     [[nodiscard]] const std::vector<Knob>& knobs() const { return knobs_; }
     [[nodiscard]] Frames frames(const Conditions& conditions) const {
-        return {conditions, static_cast<int>(effect_->info().inputs.size()), briefing_.stills};
+        return {conditions, effect_->info(), briefing_.stills};
     }
     /// Throws `device_failed` or `no_device` if there is no such way to hand frames over.
     const Host& host(Handover handover);

@@ -22,7 +22,7 @@ std::pair<GLint, GLenum> gl_format(PixelFormat format) {
 std::unique_ptr<host_sim::Reader> open_reader(const std::string& name) {
     if (name == "-")
         host_sim::refuse("a pipe cannot be scrubbed; open a file or a pattern");
-    return host_sim::open_input(name, {{1280, 720}, {}}, PixelFormat::rgba8);
+    return host_sim::open_input(name, {{1280, 720}, {}});
 }
 
 } // namespace
@@ -69,7 +69,7 @@ bool Clip::decode(int index) {
         cache_.erase(index - cache_.begin()->first > cache_.rbegin()->first - index
                          ? cache_.begin()
                          : std::prev(cache_.end()));
-    cache_[index] = {stamp->time, std::move(pixels)};
+    cache_[index] = {stamp->time, std::make_shared<std::vector<std::byte>>(std::move(pixels))};
     return true;
 }
 
@@ -81,8 +81,16 @@ FrameContext Clip::show(int index) {
         length_ = index--;
     }
     const Decoded& frame = cache_.at(index);
-    source_.upload({frame.pixels.data(), info_.size, info_.format});
-    return {frame.time, index, info_.pixel_aspect.value(), {1, 1}, info_.field};
+    source_.upload({frame.pixels->data(), info_.size, info_.format});
+    return {frame.time, index, info_.pixel_aspect.value(), {1, 1}, info_.field, 1 / info_.rate.value(),
+            info_.curve};
+}
+
+std::optional<Clip::Neighbor> Clip::neighbor(int index) {
+    if (index < 0 || index >= length_ || (!cache_.contains(index) && !decode(index)))
+        return std::nullopt;
+    const auto& pixels = cache_.at(index).pixels;
+    return Neighbor{pixels, {pixels->data(), info_.size, info_.format, 0, info_.alpha}};
 }
 
 } // namespace editor

@@ -40,13 +40,20 @@ public:
     /// Puts that frame, or the last if there is none such, into `source`.
     FrameContext show(int index);
 
+    /// A frame in host memory, for effects that read other times.
+    struct Neighbor {
+        std::shared_ptr<const void> owner;
+        ConstFrameView view;
+    };
+    std::optional<Neighbor> neighbor(int index);
+
     [[nodiscard]] const gl::Texture& source() const { return source_.get(); }
     [[nodiscard]] const gl::Texture& result() const { return result_.get(); }
 
 private:
     struct Decoded {
         double time = 0;
-        std::vector<std::byte> pixels;
+        std::shared_ptr<std::vector<std::byte>> pixels;
     };
     bool decode(int index);
 

@@ -71,14 +71,22 @@ void Setting::toggle_key(int frame, const Value& value) {
     }
 }
 
-Report Stack::run(Chain& chain, const Clip& clip, const FrameContext& context) {
+Report Stack::run(Chain& chain, Clip& clip, const FrameContext& context) {
     gl::Request request{.output = clip.result(), .context = context};
     request.inputs.assign(chain.input_count(), clip.source());
+    std::vector<Clip::Neighbor> held;
+    const auto add = [&](std::vector<gl::Request::Inputs>& side, int count, int step) {
+        for (int i = 1; i <= count; ++i)
+            if (const auto frame = clip.neighbor(context.index + i * step))
+                side.emplace_back(chain.input_count(), held.emplace_back(*frame).view);
+    };
+    add(request.before, chain.span().before, -1);
+    add(request.after, chain.span().after, 1);
     chain.set_checks(checks);
     return interop_->render(chain, request);
 }
 
-void Stack::try_out(const Effect& effect, const Clip& clip, const FrameContext& context) {
+void Stack::try_out(const Effect& effect, Clip& clip, const FrameContext& context) {
     try {
         Chain alone(interop_->engine(), {effect});
         run(alone, clip, context);
@@ -88,7 +96,7 @@ void Stack::try_out(const Effect& effect, const Clip& clip, const FrameContext& 
     }
 }
 
-bool Stack::reload(const Clip& clip, const FrameContext& context) {
+bool Stack::reload(Clip& clip, const FrameContext& context) {
     bool any = false;
     for (Layer& layer : layers) {
         if (!is_stale(layer))
@@ -115,7 +123,7 @@ bool Stack::reload(const Clip& clip, const FrameContext& context) {
     return any;
 }
 
-std::optional<Report> Stack::render(const Clip& clip, const FrameContext& context) {
+std::optional<Report> Stack::render(Clip& clip, const FrameContext& context) {
     std::vector<Effect> effects;
     for (Layer& layer : layers) {
         if (layer.enabled && layer.effect)

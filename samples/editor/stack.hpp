@@ -35,18 +35,18 @@ public:
 
     /// Loads the layers that are new or have been saved, and tries each on the clip. True if the result is
     /// stale.
-    bool reload(const Clip& clip, const FrameContext& context);
+    bool reload(Clip& clip, const FrameContext& context);
     /// Call it after adding, removing, moving or switching layers.
     void rearranged() { chain_.reset(); }
     /// Nothing if no layer is in use.
-    std::optional<Report> render(const Clip& clip, const FrameContext& context);
+    std::optional<Report> render(Clip& clip, const FrameContext& context);
     [[nodiscard]] Value value(const Layer& layer, const Parameter& parameter,
                               const FrameContext& context) const;
 
 private:
     /// Kernels are compiled for their first frame, so only a render shows that a version is good.
-    void try_out(const Effect& effect, const Clip& clip, const FrameContext& context);
-    Report run(Chain& chain, const Clip& clip, const FrameContext& context);
+    void try_out(const Effect& effect, Clip& clip, const FrameContext& context);
+    Report run(Chain& chain, Clip& clip, const FrameContext& context);
 
     gl::Interop* interop_;
     std::optional<Chain> chain_;

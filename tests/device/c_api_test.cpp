@@ -36,10 +36,21 @@ TEST(CApi, DescribesAnimatesAndRenders) {
               FRAMEGATE_OK);
     HostFrame host(Picture::noise({9, 6}), PixelFormat::bgra8, -8);
     const Picture expected = reference::vignette(host.picture(), 0.75);
-    const framegate_frame frame{sizeof frame,       host.view().data,  9,       6, FRAMEGATE_BGRA8,
-                                FRAMEGATE_STRAIGHT, host.view().pitch, nullptr, 0, nullptr};
+    framegate_frame frame{};
+    frame.struct_size = sizeof frame;
+    frame.data = host.view().data;
+    frame.width = 9;
+    frame.height = 6;
+    frame.format = FRAMEGATE_BGRA8;
+    frame.pitch = host.view().pitch;
     const framegate_frame* input = &frame;
-    const framegate_request request{sizeof request, &input, 1, &frame, 3.0, 0, 0, 0, {}, {}, {}};
+    framegate_request request{};
+    request.struct_size = offsetof(framegate_request, index); // As an older, shorter struct would be.
+    request.inputs = &input;
+    request.input_count = 1;
+    request.output = &frame;
+    request.time = 3;
+    request.field = 99;
     framegate_job* job = nullptr;
     ASSERT_EQ(framegate_chain_submit(chain, &request, &job), FRAMEGATE_OK);
     ASSERT_EQ(framegate_job_wait(job), FRAMEGATE_OK);

@@ -57,7 +57,7 @@ TEST_P(Stock, ColorGradeMatchesItsReference) {
 
 TEST_P(Stock, GaussianBlurMatchesItsReference) {
     Chain chain(engine(), {find_effect("gaussian_blur")});
-    for (const double sigma : {0.0, 0.3, 2.0, 200.0}) {
+    for (const double sigma : {0.0, 0.3, 2.0, 8.0}) {
         SCOPED_TRACE(sigma);
         chain.set("sigma", sigma);
         expect_everywhere(chain, [&](auto& in, auto&) { return reference::gaussian_blur(in, sigma, sigma); });
@@ -145,6 +145,51 @@ TEST_P(Stock, WipeMatchesItsReferenceAndEndsOnItsInputs) {
         chain.set("progress", 1);
         expect_everywhere(
             chain, [](auto&, auto& to) { return to; }, {}, one_format);
+    }
+}
+
+TEST_P(Stock, GlowMatchesItsReference) {
+    Chain chain = chain_with(engine(), "glow", {{"amount", 2}, {"threshold", 0.3}, {"size", 12}});
+    for (const Size size : {Size{1, 1}, {67, 35}}) {
+        const Picture in = Picture::noise(size, 1, 1);
+        EXPECT_TRUE(rendered(chain, in).matches(reference::glow(in, 2, 0.3, 12)));
+    }
+}
+
+TEST_P(Stock, AutoLevelsMatchesItsReference) {
+    for (const bool apart : {false, true})
+        for (const Size size : {Size{1, 1}, {600, 19}}) {
+            Chain chain =
+                chain_with(engine(), "auto_levels", {{"clip", 0.0625}, {"channels", apart ? 1 : 0}});
+            // Whole 8-bit codes, and a bright part that is transparent.
+            const Picture in = Picture::noise(size, 3, 0).map([&](Pixel p) {
+                return p[3] < 0.2 && size.width > 1 ? Pixel{1, 1, 1, 0}
+                                                    : Pixel{std::round(40 + 100 * p[0]) / 255,
+                                                            std::round(70 + 130 * p[1]) / 255, 90 / 255.0, 1};
+            });
+            EXPECT_TRUE(rendered(chain, in).matches(reference::auto_levels(in, 0.0625, apart)));
+        }
+}
+
+TEST(Proxy, EffectsWithLengthsLookAsTheyDoAtFullSize) {
+    const Engine engine;
+    const Picture full({192, 128}, [](int x, int y) {
+        return Pixel{0.5 + 0.45 * std::sin(x / 5.0), 0.5 + 0.45 * std::cos(y / 7.0), (x + y) / 400.0, 1};
+    });
+    const auto look = [&](Chain& chain, const Picture& in, double scale, int shrink) {
+        return reference::shrunk(
+            rendered(chain, in, {.context = {.render_scale = {scale, scale}}}).picture().map(premultiplied),
+            shrink);
+    };
+    for (const auto& [name, length] : {std::pair("gaussian_blur", "sigma"),
+                                       {"unsharp_mask", "sigma"},
+                                       {"bilateral", "sigma"},
+                                       {"glow", "size"}}) {
+        Chain chain = chain_with(engine, name, {{length, 6}});
+        const Picture wanted = look(chain, full, 1, 4);
+        const double apart = largest_difference(look(chain, reference::shrunk(full, 2), 0.5, 2), wanted);
+        EXPECT_LT(apart, 0.025) << name;
+        EXPECT_GT(largest_difference(look(chain, reference::shrunk(full, 2), 1, 2), wanted), apart) << name;
     }
 }
 

@@ -74,6 +74,17 @@ Picture Picture::map(const std::function<Pixel(const Pixel&)>& change) const {
     return {size_, [&](int x, int y) { return change(at(x, y)); }};
 }
 
+double largest_difference(const Picture& a, const Picture& b) {
+    double largest = 0;
+    for (int i = 0; i < 4 * a.size().width * a.size().height; ++i) {
+        const int x = i / 4 % a.size().width;
+        const int y = i / 4 / a.size().width;
+        const double difference = std::abs(a.at(x, y)[i % 4] - b.at(x, y)[i % 4]);
+        largest = std::max(largest, std::isnan(difference) ? HUGE_VAL : difference);
+    }
+    return largest;
+}
+
 Pixel premultiplied(const Pixel& p) {
     return {p[0] * p[3], p[1] * p[3], p[2] * p[3], p[3]};
 }

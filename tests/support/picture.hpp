@@ -32,6 +32,9 @@ private:
     std::vector<Pixel> pixels_;
 };
 
+/// In any channel; NaN counts as infinite.
+double largest_difference(const Picture& a, const Picture& b);
+
 Pixel premultiplied(const Pixel& pixel);
 Pixel straight(const Pixel& pixel);
 

@@ -21,4 +21,16 @@ Picture transform(const Picture& in, Point position, Point anchor, double scale,
 Picture wipe(const Picture& from, const Picture& to, double progress, double degrees, double softness,
              double pixel_aspect);
 
+Picture auto_levels(const Picture& in, double clip, bool apart);
+/// Of an opaque picture in sRGB.
+Picture glow(const Picture& in, double amount, double threshold, double size);
+
+/// A neighbour that the clip lacks is null.
+Picture deinterlace(const Picture* before, const Picture& now, const Picture* after, int kept_parity);
+Picture temporal_denoise(const std::vector<Picture>& clip, int index, int frames, double tolerance);
+
+double to_linear(double value, Curve curve);
+Picture shrunk(const Picture& in, int by);
+Picture enlarged(const Picture& in, int by, Size size);
+
 } // namespace test::reference

@@ -1,7 +1,5 @@
 #include "media/libav/color_conversion.hpp"
 
-#include "media/video.hpp"
-
 extern "C" {
 #include <libavutil/imgutils.h>
 #include <libavutil/opt.h>
@@ -33,31 +31,31 @@ void copy_picture(const AVFrame& from, AVFrame& to, int width, int height) {
                   static_cast<AVPixelFormat>(from.format), width, height);
 }
 
-class SwscalePacking final : public YuvPacking {
-public:
-    SwscalePacking(AVPixelFormat format, const ClipInfo& clip)
-        : in_(ColorConversion::Way::to_rgba, format, {}, clip, PixelFormat::rgba16),
-          out_(ColorConversion::Way::from_rgba, format,
-               clip.origin && !is_rgb(clip.origin->format) ? clip.origin->tags : ColorTags{}, clip,
-               PixelFormat::rgba16),
-          size_(av_image_get_buffer_size(format, clip.size.width, clip.size.height, 1)),
-          bytes_(size_ + AV_INPUT_BUFFER_PADDING_SIZE) {
-        picture_->format = format;
-        av_image_fill_arrays(picture_->data, picture_->linesize,
-                             reinterpret_cast<std::uint8_t*>(bytes_.data()), format, clip.size.width,
-                             clip.size.height, 1);
-    }
-    std::span<std::byte> bytes() override { return std::span(bytes_).first(size_); }
-    void unpack(const FrameView& frame) override { in_.to_rgba(*picture_, frame); }
-    void pack(const ConstFrameView& frame) override { out_.from_rgba(frame, *picture_); }
+/// With the device's name for each.
+constexpr std::array<std::pair<AVPixelFormat, PixelFormat>, 5> device_formats{
+    {{AV_PIX_FMT_YUV420P, PixelFormat::yuv420p},
+     {AV_PIX_FMT_YUVJ420P, PixelFormat::yuv420p},
+     {AV_PIX_FMT_NV12, PixelFormat::nv12},
+     {AV_PIX_FMT_YUV422P10, PixelFormat::yuv422p10},
+     {AV_PIX_FMT_UYVY422, PixelFormat::uyvy422}}};
 
-private:
-    ColorConversion in_;
-    ColorConversion out_;
-    std::size_t size_;
-    std::vector<std::byte> bytes_;
-    AvFrame picture_{av_frame_alloc()};
-};
+std::optional<YuvMatrix> device_matrix(AVColorSpace matrix) {
+    switch (matrix) {
+    case AVCOL_SPC_RGB:
+    case AVCOL_SPC_UNSPECIFIED: return YuvMatrix::by_height;
+    case AVCOL_SPC_BT470BG:
+    case AVCOL_SPC_SMPTE170M: return YuvMatrix::bt601;
+    case AVCOL_SPC_BT709: return YuvMatrix::bt709;
+    case AVCOL_SPC_BT2020_NCL: return YuvMatrix::bt2020;
+    default: return std::nullopt;
+    }
+}
+
+bool is_full_range(AVPixelFormat format, const ColorTags& tags) {
+    const AVPixFmtDescriptor& layout = *av_pix_fmt_desc_get(format);
+    return tags.range == AVCOL_RANGE_JPEG || (layout.nb_components < 3 && tags.range != AVCOL_RANGE_MPEG) ||
+           is_rgb(format) || std::string_view(layout.name).starts_with("yuvj");
+}
 
 } // namespace
 
@@ -84,11 +82,7 @@ ColorConversion::ColorConversion(Way way, AVPixelFormat format, const ColorTags&
     };
     const bool tagged = tags.matrix != AVCOL_SPC_UNSPECIFIED && tags.matrix != AVCOL_SPC_RGB;
     const int* matrix = sws_getCoefficients(tagged ? tags.matrix : assumed_matrix(clip.size));
-    const int full = tags.range == AVCOL_RANGE_JPEG ||
-                             (layout.nb_components < 3 && tags.range != AVCOL_RANGE_MPEG) || is_rgb(format) ||
-                             std::string_view(layout.name).starts_with("yuvj")
-                         ? 1
-                         : 0;
+    const int full = is_full_range(format, tags) ? 1 : 0;
     int across = 0; // Where chroma stands, in 256ths of a pixel; to the left unless tagged.
     int down = 128;
     avcodec_enum_to_chroma_pos(&across, &down, tags.chroma);
@@ -171,8 +165,49 @@ void ColorConversion::from_rgba(ConstFrameView frame, AVFrame& picture) {
         copy_picture(*taller_, picture, frame.size.width, height_);
 }
 
-std::unique_ptr<YuvPacking> make_yuv_packing(YuvFormat format, const ClipInfo& clip) {
-    return std::make_unique<SwscalePacking>(av_get_pix_fmt(std::string(to_string(format)).c_str()), clip);
+std::optional<PixelFormat> device_format(AVPixelFormat format, const ColorTags& tags) {
+    for (const auto& [theirs, ours] : device_formats)
+        if (theirs == format && device_matrix(tags.matrix) && tags.chroma <= AVCHROMA_LOC_TOPLEFT)
+            return ours;
+    return std::nullopt;
+}
+
+YuvEncoding device_encoding(AVPixelFormat format, const ColorTags& tags) {
+    if (is_rgb(format) || av_pix_fmt_desc_get(format)->nb_components < 3)
+        return {};
+    return {device_matrix(tags.matrix).value_or(YuvMatrix::by_height), is_full_range(format, tags),
+            tags.chroma == AVCHROMA_LOC_CENTER    ? ChromaSiting::center
+            : tags.chroma == AVCHROMA_LOC_TOPLEFT ? ChromaSiting::top_left
+                                                  : ChromaSiting::left};
+}
+
+Curve curve_of(AVPixelFormat format, const ColorTags& tags) {
+    switch (tags.transfer) {
+    case AVCOL_TRC_LINEAR: return Curve::linear;
+    case AVCOL_TRC_SMPTE2084: return Curve::pq;
+    case AVCOL_TRC_ARIB_STD_B67: return Curve::hlg;
+    case AVCOL_TRC_GAMMA22:
+    case AVCOL_TRC_IEC61966_2_1: return Curve::srgb;
+    default: return tags.transfer == AVCOL_TRC_UNSPECIFIED && is_rgb(format) ? Curve::srgb : Curve::bt1886;
+    }
+}
+
+void copy_planes(const AVFrame& picture, const FrameView& frame) {
+    for (int i = 0; i < plane_count(frame.format); ++i) {
+        const Size bytes = plane_bytes(frame.size, frame.format, i);
+        av_image_copy_plane(static_cast<std::uint8_t*>(frame.plane(i).data),
+                            static_cast<int>(frame.plane(i).pitch), picture.data[i], picture.linesize[i],
+                            bytes.width, bytes.height);
+    }
+}
+
+void copy_planes(const ConstFrameView& frame, AVFrame& picture) {
+    for (int i = 0; i < plane_count(frame.format); ++i) {
+        const Size bytes = plane_bytes(frame.size, frame.format, i);
+        av_image_copy_plane(picture.data[i], picture.linesize[i],
+                            static_cast<const std::uint8_t*>(frame.plane(i).data),
+                            static_cast<int>(frame.plane(i).pitch), bytes.width, bytes.height);
+    }
 }
 
 } // namespace host_sim

@@ -11,6 +11,15 @@ bool is_rgb(AVPixelFormat format);
 /// The matrix that untagged YUV is taken to have.
 AVColorSpace assumed_matrix(Size size);
 
+/// Nothing unless the device can convert such pictures.
+std::optional<PixelFormat> device_format(AVPixelFormat format, const ColorTags& tags);
+YuvEncoding device_encoding(AVPixelFormat format, const ColorTags& tags);
+Curve curve_of(AVPixelFormat format, const ColorTags& tags);
+/// The frame has the picture's own format.
+void copy_planes(const AVFrame& picture, const FrameView& frame);
+void copy_planes(const ConstFrameView& frame, AVFrame& picture);
+
+/// On the host, for the formats that the device does not take.
 class ColorConversion {
 public:
     enum class Way { to_rgba, from_rgba };

@@ -29,7 +29,10 @@ public:
                 return std::nullopt;
         if (Size{picture_->width, picture_->height} != info_.size || picture_->format != info_.origin->format)
             refuse("{}: its size or pixel format changes at frame {}", path_.string(), index);
-        conversion_->to_rgba(*picture_, frame);
+        if (is_yuv(frame.format))
+            copy_planes(*picture_, frame);
+        else
+            conversion_->to_rgba(*picture_, frame);
         return stamp_;
     }
 
@@ -84,6 +87,9 @@ private:
             either(picture.color_primaries, stated.color_primaries, AVCOL_PRI_UNSPECIFIED),
             either(picture.color_trc, stated.color_trc, AVCOL_TRC_UNSPECIFIED),
             either(picture.chroma_location, stated.chroma_location, AVCHROMA_LOC_UNSPECIFIED)};
+        info_.yuv = device_format(format, tags);
+        info_.encoding = device_encoding(format, tags);
+        info_.curve = curve_of(format, tags);
         info_.origin = std::make_shared<VideoOrigin>(
             VideoOrigin{path_, stream_->index, stream_->time_base,
                         std::min(stamp_.pts, av_rescale_q(std::max<std::int64_t>(input_->start_time, 0),

@@ -17,8 +17,12 @@ public:
         format_ = layout.comp[0].depth > 8 ? PixelFormat::rgba16 : PixelFormat::rgba8;
         // Where alpha is dropped, the colour stays as the source stored it.
         alpha_ = (layout.flags & AV_PIX_FMT_FLAG_ALPHA) != 0 ? Alpha::straight : clip.alpha;
-        conversion_.emplace(ColorConversion::Way::from_rgba, encoder_.codec->pix_fmt, encoder_.tags, clip,
-                            format_);
+        const AVPixelFormat format = encoder_.codec->pix_fmt;
+        encoding_ = device_encoding(format, encoder_.tags);
+        if (const auto own = device_format(format, encoder_.tags))
+            format_ = *own;
+        else
+            conversion_.emplace(ColorConversion::Way::from_rgba, format, encoder_.tags, clip, format_);
         if (clip.origin)
             keep_metadata(sound_.emplace(*clip.origin, muxer_).source());
         muxer_.begin();
@@ -34,7 +38,10 @@ public:
                 sound_->start_at(static_cast<double>(*shift_) * av_q2d(source_base));
         }
         const AvFrame picture = blank_picture();
-        conversion_->from_rgba(frame, *picture);
+        if (conversion_)
+            conversion_->from_rgba(frame, *picture);
+        else
+            copy_planes(frame, *picture);
         picture->pts = last_pts_ =
             std::max(av_rescale_q(pts - *shift_, source_base, codec.time_base), last_pts_ + 1);
         duration_ = std::max<std::int64_t>(av_rescale_q(stamp.duration, source_base, codec.time_base), 1);

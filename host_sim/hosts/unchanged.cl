@@ -1,0 +1,4 @@
+/* framegate
+id = "org.framegate.unchanged"
+*/
+FG_COLOR(convert) { return color; }

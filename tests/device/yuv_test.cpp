@@ -1,0 +1,195 @@
+// YUV frames on the device. tests/host_sim/yuv_test.cpp compares with FFmpeg.
+#include "support/effects.hpp"
+
+#include <cmath>
+#include <random>
+
+namespace test {
+namespace {
+
+/// Planes of codes, and those laid out in memory by hand, with 6 bytes after each row.
+class YuvFrame {
+public:
+    /// Chroma sample (x, y) of `code` is at that place in its own plane.
+    YuvFrame(Size size, PixelFormat format, const std::function<int(int plane, int x, int y)>& code)
+        : view_{nullptr, size, format} {
+        const int wide = format == PixelFormat::yuv422p10 ? 2 : 1;
+        const int pairs = (size.width + 1) / 2;
+        const int rows = format == PixelFormat::yuv420p || format == PixelFormat::nv12 ? (size.height + 1) / 2
+                                                                                       : size.height;
+        const auto plane = [&](int index, int samples, int height,
+                               const std::function<int(int, int)>& sample) {
+            const int pitch = samples * wide + 6;
+            std::vector<unsigned char>& bytes = planes_.at(index) =
+                std::vector<unsigned char>(pitch * height, 0xA5);
+            for (int i = 0; i < samples * wide * height; ++i)
+                bytes[i / (samples * wide) * pitch + i % (samples * wide)] =
+                    sample(i / wide % samples, i / wide / samples) >> 8 * (i % wide) & 255;
+            (index == 0 ? view_.data : view_.chroma.at(index - 1).data) = bytes.data();
+            (index == 0 ? view_.pitch : view_.chroma.at(index - 1).pitch) = pitch;
+        };
+        if (format == PixelFormat::uyvy422) {
+            plane(0, 4 * pairs, rows, [&](int i, int y) {
+                return i % 2 == 1 ? code(0, std::min(i / 2, size.width - 1), y)
+                                  : code(1 + i / 2 % 2, i / 4, y);
+            });
+            return;
+        }
+        plane(0, size.width, size.height, [&](int x, int y) { return code(0, x, y); });
+        if (format == PixelFormat::nv12)
+            plane(1, 2 * pairs, rows, [&](int i, int y) { return code(1 + i % 2, i / 2, y); });
+        for (int index = 1; index < 3 && format != PixelFormat::nv12; ++index)
+            plane(index, pairs, rows, [&](int x, int y) { return code(index, x, y); });
+    }
+    YuvFrame(const YuvFrame&) = delete;
+    YuvFrame& operator=(const YuvFrame&) = delete;
+
+    [[nodiscard]] FrameView view(const YuvEncoding& encoding = {}) const {
+        FrameView view = view_;
+        view.yuv = encoding;
+        return view;
+    }
+    [[nodiscard]] const auto& bytes() const { return planes_; }
+
+private:
+    FrameView view_;
+    std::array<std::vector<unsigned char>, 3> planes_;
+};
+
+struct Kind {
+    PixelFormat format;
+    YuvEncoding encoding;
+    FieldOrder field;
+};
+
+constexpr std::array<Kind, 6> kinds{{
+    {PixelFormat::yuv420p, {YuvMatrix::bt709, false, ChromaSiting::left}, FieldOrder::progressive},
+    {PixelFormat::yuv420p, {YuvMatrix::bt601, true, ChromaSiting::center}, FieldOrder::progressive},
+    {PixelFormat::yuv420p, {YuvMatrix::by_height, false, ChromaSiting::left}, FieldOrder::lower_first},
+    {PixelFormat::nv12, {YuvMatrix::bt2020, false, ChromaSiting::top_left}, FieldOrder::progressive},
+    {PixelFormat::yuv422p10, {YuvMatrix::bt709, false, ChromaSiting::left}, FieldOrder::upper_first},
+    {PixelFormat::uyvy422, {YuvMatrix::bt601, false, ChromaSiting::left}, FieldOrder::progressive},
+}};
+
+int scrambled(int plane, int x, int y) {
+    std::minstd_rand random(1 + plane + 3 * (x + 1000 * y));
+    random.discard(2);
+    return static_cast<int>(random() >> 8 & 255);
+}
+
+Effect unchanged() {
+    return effect("FG_COLOR(same) { return color; }");
+}
+
+TEST(Yuv, AnyCodesComeBackUnchangedAtAnySizeAndInTiles) {
+    Chain chain(Engine(), {unchanged()});
+    for (const auto& [format, encoding, field] : kinds)
+        for (const Size size : {Size{1, 1}, {2, 2}, {3, 5}, {18, 6}, {531, 23}}) {
+            SCOPED_TRACE(
+                fmt::format("{} {}x{} {}", to_string(format), size.width, size.height, to_string(field)));
+            const YuvFrame in(size, format, scrambled);
+            for (const std::optional<Size> tile : {std::optional<Size>(), {{101, 3}}}) {
+                const YuvFrame out(size, format, [](int, int, int) { return 0; });
+                chain.render({{in.view(encoding)}, out.view(encoding), {.field = field}, {}, tile});
+                EXPECT_EQ(out.bytes(), in.bytes());
+            }
+        }
+}
+
+/// Chroma that is linear in space must be read at its true place, whatever the filter.
+TEST(Yuv, RampsGiveTheColoursOfTheirMatrixRangeAndSiting) {
+    Chain chain(Engine(), {unchanged()});
+    constexpr Size size{16, 24};
+    for (const Kind& kind : kinds) {
+        const YuvEncoding& encoding = kind.encoding;
+        const bool tall = kind.format == PixelFormat::yuv420p || kind.format == PixelFormat::nv12;
+        const int unit = kind.format == PixelFormat::yuv422p10 ? 4 : 1;
+        const auto code = [&](int plane, double x, double y) {
+            return unit * (plane == 0 ? 30 + 5 * x + 3 * y : plane == 1 ? 60 + 8 * x : 40 + 6 * y);
+        };
+        const YuvFrame in(size, kind.format, [&](int plane, int x, int y) {
+            // Fields of 4:2:0 have their chroma a quarter and three quarters of the way, which comes to the
+            // same.
+            const double across = 2 * x + (encoding.siting == ChromaSiting::center ? 0.5 : 0);
+            const double down = !tall ? y : 2 * y + (encoding.siting == ChromaSiting::top_left ? 0 : 0.5);
+            return static_cast<int>(plane == 0 ? code(0, x, y) : code(plane, across, down));
+        });
+        const auto [kr, kb] = encoding.matrix == YuvMatrix::bt709    ? std::pair(0.2126, 0.0722)
+                              : encoding.matrix == YuvMatrix::bt2020 ? std::pair(0.2627, 0.0593)
+                                                                     : std::pair(0.299, 0.114);
+        const Picture expected(size, [&, kr = kr, kb = kb](int x, int y) {
+            const double luma = encoding.full_range ? code(0, x, y) / 255 : (code(0, x, y) / unit - 16) / 219;
+            const auto difference = [&](int plane) {
+                return (code(plane, x, y) / unit - 128) / (encoding.full_range ? 255 : 224);
+            };
+            const double r = luma + 2 * (1 - kr) * difference(2);
+            const double b = luma + 2 * (1 - kb) * difference(1);
+            return Pixel{r, (luma - kr * r - kb * b) / (1 - kr - kb), b, 1};
+        });
+        HostFrame out(size, PixelFormat::rgba32f);
+        const Rect inside{2, 4, 12, 16};
+        chain.render({{in.view(encoding)}, out.view(), {.field = kind.field}, inside});
+        EXPECT_TRUE(out.matches(expected, inside)) << kind.format;
+    }
+}
+
+TEST(Yuv, FieldsKeepTheirOwnChroma) {
+    Chain chain(Engine(), {unchanged()});
+    const YuvFrame in({4, 486}, PixelFormat::yuv420p,
+                      [](int plane, int, int y) { return plane == 2 && y % 2 == 1 ? 200 : 128; });
+    HostFrame out({4, 486}, PixelFormat::rgba32f);
+    chain.render({{in.view()}, out.view(), {.field = FieldOrder::lower_first}});
+    const Picture got = out.picture();
+    for (int y = 0; y < 486; ++y)
+        ASSERT_NEAR(got.at(1, y)[0] - got.at(1, y)[2], y % 2 * 1.402 * 72 / 224, 1e-5) << y;
+}
+
+ON_EACH_STORAGE(YuvPasses);
+
+TEST_P(YuvPasses, FuseWithColourPassesAndFeedTheOthers) {
+    const YuvFrame in({37, 22}, PixelFormat::nv12, scrambled);
+    const auto through = [&](const Effect& one, int launches) {
+        Chain chain(engine(), {one});
+        chain.set_checks(Checks::bounds);
+        const YuvFrame out({37, 22}, PixelFormat::nv12, [](int, int, int) { return 0; });
+        const Report report = chain.render({{in.view()}, out.view()});
+        EXPECT_EQ(report.launches, launches);
+        EXPECT_EQ(report.storage, GetParam());
+        EXPECT_THAT(report.faults, testing::IsEmpty());
+        EXPECT_EQ(out.bytes(), in.bytes());
+    };
+    through(effect("FG_COLOR(first) { return 2.0f * color; }\nFG_COLOR(last) { return color - "
+                   "fg_read(source, pos); }"),
+            1);
+    through(effect("FG_PIXEL(same) { return fg_read(source, pos); }"), 3);
+}
+
+TEST(Yuv, AWindowTakesWholeSamplesAndRgbIsClippedOnRequest) {
+    Chain chain(Engine(), {effect("FG_COLOR(wild) { return pos.y < 4 ? 1.05f : NAN; }", "inputs = []\n")});
+    const YuvFrame out({9, 7}, PixelFormat::yuv420p, [](int, int, int) { return 7; });
+    const auto expected = [](int white) {
+        return [white](int plane, int x, int y) {
+            return plane == 0 ? (x < 4 || y < 2 ? 7 : y < 4 ? white : 16) : x < 2 || y < 1 ? 7 : 128;
+        };
+    };
+    for (const bool clip : {false, true}) {
+        chain.render({{}, out.view({.clip_rgb = clip}), {}, Rect{4, 2, 5, 5}});
+        EXPECT_EQ(out.bytes(), YuvFrame({9, 7}, PixelFormat::yuv420p, expected(clip ? 235 : 246)).bytes());
+    }
+    EXPECT_THAT(error_of(ErrorCode::invalid_argument,
+                         [&] {
+                             chain.render({{}, out.view(), {}, Rect{1, 0, 3, 2}});
+                         }),
+                HasSubstr("cuts through chroma"));
+    FrameView upside_down = out.view();
+    upside_down.chroma = {};
+    upside_down.pitch = -15;
+    EXPECT_THAT(error_of(ErrorCode::invalid_argument,
+                         [&] {
+                             chain.render({{}, upside_down});
+                         }),
+                HasSubstr("a place and a pitch for each plane"));
+}
+
+} // namespace
+} // namespace test
