@@ -24,7 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, size, levels, settings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, what, picture_side, wants_pixels, expected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Knob, name, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Subject, name, id, path, inputs, knobs, groups, device, images,
-                                   other_devices)
+                                   other_devices, temporal)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pictures, result, expected, difference)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, outcome, faults, unchecked, reason, signal, step, device, storage,
                                    transfer, pictures, pixels)

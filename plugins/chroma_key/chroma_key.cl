@@ -40,7 +40,8 @@ range = [0, 1]
 #define SPAN ((float2)(1.8556f, 1.5748f))
 
 float2 chroma_of(float3 rgb) {
-    return (rgb.zx - dot(rgb, LUMA)) * (1.0f / SPAN);
+    return rgb.x * (((float2)(0.0f, 1.0f) - LUMA.x) / SPAN) + rgb.y * (-LUMA.y / SPAN) +
+           rgb.z * (((float2)(1.0f, 0.0f) - LUMA.z) / SPAN);
 }
 
 // The colour that has this chroma and no luma.
@@ -53,9 +54,9 @@ FG_COLOR(matte) {
     float2 screen = chroma_of(key.xyz);
     float2 own = chroma_of(color.xyz);
     float2 away = own - screen;
-    float cover = clamp((sqrt(dot(away, away)) - tolerance) / max(softness, 1e-4f), 0.0f, 1.0f);
+    float cover = clamp((sqrt(dot(away, away)) - tolerance) * (1.0f / max(softness, 1e-4f)), 0.0f, 1.0f);
 
     // A grey key has no hue, and so no spill.
-    float share = max(dot(own, screen), 0.0f) / max(dot(screen, screen), 1e-4f);
-    return (float4)(color.xyz - spill * share * rgb_of(screen), color.w * cover);
+    float3 hue = spill / max(dot(screen, screen), 1e-4f) * rgb_of(screen);
+    return (float4)(color.xyz - max(dot(own, screen), 0.0f) * hue, color.w * cover);
 }

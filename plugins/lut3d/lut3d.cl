@@ -35,17 +35,15 @@ FG_COLOR(look_up) {
     int3 cell = min(convert_int3(place), side - 2);
     float3 f = place - convert_float3(cell);
 
-    // The way across the cell goes first along the axis with the largest fraction, and last along the smallest.
-    int3 stride = (int3)(1, side, side * side);
-    int first = f.x >= f.y && f.x >= f.z ? stride.x : f.y >= f.z ? stride.y : stride.z;
-    int last = f.z <= f.y && f.z <= f.x ? stride.z : f.y <= f.x ? stride.y : stride.x;
+    // The way across the cell steps along the axes in the order of their fractions, and has four corners.
     float most = max(max(f.x, f.y), f.z);
     float least = min(min(f.x, f.y), f.z);
-    float middle = f.x + f.y + f.z - most - least;
-
-    int start = cell.x + cell.y * stride.y + cell.z * stride.z;
-    int end = start + stride.x + stride.y + stride.z;
-    float4 graded = (1.0f - most) * fg_load(lattice, start) + (most - middle) * fg_load(lattice, start + first) +
-                    (middle - least) * fg_load(lattice, end - last) + least * fg_load(lattice, end);
+    float middle = max(min(f.x, f.y), min(max(f.x, f.y), f.z));
+    float4 cut = (float4)(2.0f, most, middle, least);
+    // A true comparison of vectors is -1.
+    int4 at = cell.x - (f.x >= cut) + side * (cell.y - (f.y >= cut) + side * (cell.z - (f.z >= cut)));
+    float4 weight = (float4)(1.0f, most, middle, least) - (float4)(most, middle, least, 0.0f);
+    float4 graded = weight.x * fg_load(lattice, at.x) + weight.y * fg_load(lattice, at.y) +
+                    weight.z * fg_load(lattice, at.z) + weight.w * fg_load(lattice, at.w);
     return (float4)(color.xyz * (1.0f - amount) + graded.xyz * amount, color.w);
 }

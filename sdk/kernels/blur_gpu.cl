@@ -1,6 +1,6 @@
 // The body of a kernel that blurs both axes, on a GPU. A group makes 8 rows. Each work-item first sums a column of
 // them from the frame, and then 8 neighbours in a row from local memory, so that one load serves 8 sums.
-// FG_TAP(p) reads the frame; FG_FINISH(p, c) runs the fused passes and stores.
+// FG_FINISH(p, c) runs the fused passes and stores.
 
 // An odd pitch keeps 8 rows in different banks, and leaves room for the loads that run ahead.
 #define FG_PITCH (FG_GROUP_W + 9)
@@ -36,7 +36,7 @@ const int left = fg_region.x + (int)get_group_id(0) * columns;
 const int top = fg_region.y + (int)get_group_id(1) * 8;
 float4 sums[8];
 
-#define FG_DOWN(i) FG_TAP((int2)(left - radius.x + own, top - radius.y + (i)))
+#define FG_DOWN(i) fg_fetch(fg_in0, FG_INPUT_VIEW, (int2)(left - radius.x + own, top - radius.y + (i)))
 FG_CONVOLVE(FG_DOWN, radius.y, FG_BELL.zw)
 #pragma unroll
 for (int i = 0; i < 8; ++i)

@@ -74,31 +74,46 @@ FG_INLINE float2 fg_chroma_at_row(FG_PLANES(const), fg_yuv f, int x, int y) {
            slope * (fg_get_chroma(FG_OWN_PLANES, f, x, below) - fg_get_chroma(FG_OWN_PLANES, f, x, above));
 }
 
+// A pixel is the sum of these two.
+FG_INLINE float4 fg_grey(fg_yuv f, float luma) {
+    return (luma - fg_black_code(f)) * ((float4)(1.0f, 1.0f, 1.0f, 0.0f) / fg_luma_codes(f)) + (float4)(0.0f, 0.0f, 0.0f, 1.0f);
+}
+
+FG_INLINE float4 fg_tint(fg_yuv f, float2 chroma) {
+    float kg = 1.0f - f.kr - f.kb;
+    chroma -= 128.0f * fg_code_unit(f);
+    return chroma.x * ((float4)(0.0f, -f.kb / kg, 1.0f, 0.0f) * (2.0f - 2.0f * f.kb) / fg_chroma_codes(f)) +
+           chroma.y * ((float4)(1.0f, -f.kr / kg, 0.0f, 0.0f) * (2.0f - 2.0f * f.kr) / fg_chroma_codes(f));
+}
+
+FG_INLINE float fg_slope_across(fg_yuv f, int x) { return (x | 1) < f.size.x ? 0.25f * (x & 1) - 0.125f : 0.0f; }
+
 FG_INLINE float4 fg_load_yuv(FG_PLANES(const), fg_yuv f, int2 p) {
     int own = p.x >> 1, last = (f.size.x - 1) >> 1;
     float2 c = fg_chroma_at_row(FG_OWN_PLANES, f, own, p.y);
-    if (f.centred_across) {
-        float slope = (p.x | 1) < f.size.x ? 0.25f * (p.x & 1) - 0.125f : 0.0f;
-        c += slope * (fg_chroma_at_row(FG_OWN_PLANES, f, min(own + 1, last), p.y) -
-                      fg_chroma_at_row(FG_OWN_PLANES, f, max(own - 1, 0), p.y));
-    } else {
+    if (f.centred_across)
+        c += fg_slope_across(f, p.x) * (fg_chroma_at_row(FG_OWN_PLANES, f, min(own + 1, last), p.y) -
+                                        fg_chroma_at_row(FG_OWN_PLANES, f, max(own - 1, 0), p.y));
+    else
         c = 0.5f * (c + fg_chroma_at_row(FG_OWN_PLANES, f, min((p.x + 1) >> 1, last), p.y));
-    }
-    c = (c - 128.0f * fg_code_unit(f)) * ((float2)(2.0f - 2.0f * f.kb, 2.0f - 2.0f * f.kr) / fg_chroma_codes(f));
-    float luma = (fg_get_luma(FG_OWN_PLANES, f, p.x, p.y) - fg_black_code(f)) * (1.0f / fg_luma_codes(f));
-    float kg = 1.0f - f.kr - f.kb;
-    return (float4)(luma + c.y, luma - f.kb / kg * c.x - f.kr / kg * c.y, luma + c.x, 1.0f);
+    return (float4)((fg_grey(f, fg_get_luma(FG_OWN_PLANES, f, p.x, p.y)) + fg_tint(f, c)).xyz, 1.0f);
 }
 
 // Y, Cb and Cr in codes, not yet clamped or rounded.
-FG_INLINE float3 fg_to_codes(fg_yuv f, float4 c) {
+FG_INLINE float4 fg_to_codes(fg_yuv f, float4 c) {
     // Bounded in any case, so that one wild pixel cannot make a NaN of its neighbours' chroma.
     c = c == c ? c : (float4)(0.0f);
     c = f.clip_rgb ? fg_saturate(c) : min(max(c, -4.0f), 4.0f);
-    float luma = f.kr * c.x + (1.0f - f.kr - f.kb) * c.y + f.kb * c.z;
-    float2 scale = fg_chroma_codes(f) / (float2)(2.0f - 2.0f * f.kb, 2.0f - 2.0f * f.kr);
-    return (float3)(luma * fg_luma_codes(f) + fg_black_code(f), (c.zx - luma) * scale + 128.0f * fg_code_unit(f));
+    float4 scale = (float4)(fg_luma_codes(f), fg_chroma_codes(f) / (float2)(2.0f - 2.0f * f.kb, 2.0f - 2.0f * f.kr), 0.0f);
+    float kg = 1.0f - f.kr - f.kb;
+    return (float4)(fg_black_code(f), (float3)(128.0f * fg_code_unit(f))) +
+           c.x * (scale * (float4)(f.kr, -f.kr, 1.0f - f.kr, 0.0f)) + c.y * (scale * (float4)(kg, -kg, -kg, 0.0f)) +
+           c.z * (scale * (float4)(f.kb, 1.0f - f.kb, -f.kb, 0.0f));
 }
+
+// The sample that stands on the pixel c2, or between it and c3.
+#define FG_CHROMA_OF(f, c0, c1, c2, c3, c4) \
+    ((f).centred_across ? 0.5f * (c2 + c3) : 0.75f * c2 + 0.25f * (c1 + c3) - 0.125f * (c0 + c4))
 
 FG_INLINE uint fg_nearest_code(fg_yuv f, float code) {
     return as_uint(min(max(code, 0.0f), fg_top_code(f)) + FG_WHOLE);

@@ -17,7 +17,7 @@ for (int field = 0; field < yuv.fields && top + field <= fg_region.w; ++field) {
         const bool own = x >= left && x <= right;
         float4 pixel;
         FG_SHADE((int2)(column, upper), pixel)
-        float3 codes = fg_to_codes(yuv, pixel);
+        float4 codes = fg_to_codes(yuv, pixel);
         if (own)
             fg_set_luma(FG_OUTPUT_PLANES, yuv, x, upper, codes.x);
         float2 c4 = codes.yz;
@@ -29,8 +29,7 @@ for (int field = 0; field < yuv.fields && top + field <= fg_region.w; ++field) {
             c4 += fg_chroma_place(yuv, field) * (codes.yz - c4);
         }
         if ((x & 1) == 0 && x > left && (!fg_is_420(yuv) || 2 * chroma_row < yuv.size.y))
-            fg_set_chroma(FG_OUTPUT_PLANES, yuv, x / 2 - 1, chroma_row,
-                          yuv.centred_across ? 0.5f * (c2 + c3) : 0.75f * c2 + 0.25f * (c1 + c3) - 0.125f * (c0 + c4));
+            fg_set_chroma(FG_OUTPUT_PLANES, yuv, x / 2 - 1, chroma_row, FG_CHROMA_OF(yuv, c0, c1, c2, c3, c4));
         c0 = c1, c1 = c2, c2 = c3, c3 = c4;
     }
 }

@@ -63,6 +63,19 @@ TEST_P(BlurForm, IsWithinACodeValueWhenWide) {
         }
 }
 
+TEST_P(BlurForm, LeavesNothingUncheckedAndChecksThePassAfterIt) {
+    Chain chain(engine(),
+                {effect("FG_COLOR(soft) {\n float gains[2] = {1, 1};\n return color * gains[pos.x]; }",
+                        "[pass.soft]\nblur = 2\n")});
+    chain.set_checks(Checks::races);
+    Report report;
+    rendered(chain, Picture::noise({3, 5}), {}, &report);
+    EXPECT_TRUE(report.unchecked.empty());
+    ASSERT_EQ(report.faults.size(), 1U);
+    EXPECT_EQ(report.faults[0].line, 8);
+    EXPECT_EQ(report.faults[0].count, 5U);
+}
+
 INSTANTIATE_TEST_SUITE_P(, BlurForm,
                          testing::Values("atomics = true", "execution = \"wide\"", "local_memory = false"),
                          [](const auto& each) {

@@ -27,16 +27,17 @@ TEST_P(Chains, FusedEqualsUnfused) {
                               find_effect("gaussian_blur"), find_effect("vignette"), find_effect("vignette")};
     HostFrame a(Picture::noise({33, 17}, 1), PixelFormat::rgba8);
     HostFrame b(Picture::noise({33, 17}, 2), PixelFormat::rgba16);
-    const auto render = [&](const Engine& on, int launches) {
+    const auto render = [&](const Engine& on, const testing::Matcher<int>& launches) {
         Chain chain(on, effects);
         chain.set("gain", 3.0);
         chain.set("6.amount", 1.0);
         HostFrame out({33, 17}, PixelFormat::rgba32f);
-        EXPECT_EQ(chain.render({{a.view(), b.view()}, out.view()}).launches, launches);
+        EXPECT_THAT(chain.render({{a.view(), b.view()}, out.view()}).launches, launches);
         return out;
     };
-    const HostFrame unfused = render(Engine({.storage = GetParam(), .fuse = false}), 7);
-    EXPECT_TRUE(render(engine(), 3).matches(unfused.picture()));
+    // A blur takes one launch, or two where the device's groups are too small for both axes.
+    const HostFrame unfused = render(Engine({.storage = GetParam(), .fuse = false}), testing::AnyOf(6, 7));
+    EXPECT_TRUE(render(engine(), testing::AnyOf(2, 3)).matches(unfused.picture()));
     const Picture mixed = reference::dissolve(
         reference::color_grade(a.picture(), {}, {1, 1, 1}, {3, 3, 3}, 1), b.picture(), 0.5);
     EXPECT_TRUE(unfused.matches(reference::vignette(
@@ -97,20 +98,25 @@ TEST_P(Chains, AnyWindowInAnyTilesEqualsTheWhole) {
 
 TEST_P(Chains, RendersInPlaceWholeAndInTiles) {
     Chain chain = graded(engine());
+    int whole = 0;
     for (const std::optional<Size> tile : {std::optional<Size>(), {{10, 6}}}) {
         HostFrame frame(Picture::noise({40, 18}), PixelFormat::rgba8);
         const Picture expected = graded(frame.picture());
-        EXPECT_EQ(chain.render({{frame.view()}, frame.view(), {}, {}, tile}).launches, tile ? 36 : 3);
+        const int launches = chain.render({{frame.view()}, frame.view(), {}, {}, tile}).launches;
+        if (tile) {
+            EXPECT_EQ(launches, 12 * whole);
+        }
+        whole = launches;
         EXPECT_TRUE(frame.matches(expected));
     }
 }
 
 TEST_P(Chains, FramesInFlightKeepTheirOwnValuesAndAllocateNothingOnceWarm) {
-    Chain chain(engine(), {find_effect("gaussian_blur"), find_effect("vignette")});
-    chain.animate("amount", {{0, 0.0}, {20, 1.0}}, Clock::frames);
+    Chain chain(engine(), {find_effect("vignette"), find_effect("gaussian_blur"), find_effect("vignette")});
+    chain.animate("3.amount", {{0, 0.0}, {20, 1.0}}, Clock::frames);
     const Size size{31, 19};
     HostFrame in(Picture::noise(size), PixelFormat::rgba8);
-    const Picture blurred = reference::gaussian_blur(in.picture(), 2, 2);
+    const Picture blurred = reference::gaussian_blur(reference::vignette(in.picture()), 2, 2);
     std::vector outputs(21, HostFrame(size, PixelFormat::rgba8));
     std::deque<Job> jobs;
     std::uint64_t warm = 0;

@@ -48,9 +48,13 @@ private:
         if (checked_)
             line("#define FG_RECORD fg_record\n{}", embedded::fault_log_cl);
         line("{}\n{}\n{}", embedded::pixels_cl, embedded::accessors_cl, embedded::tile_cl);
-        const auto has_yuv = [](const FrameShape& frame) { return is_yuv(frame.format); };
-        if (has_yuv(stage_.output) || std::any_of(stage_.inputs.begin(), stage_.inputs.end(), has_yuv))
+        const auto is_planar = [](const FrameShape& frame) { return is_yuv(frame.format); };
+        const bool has_yuv =
+            is_planar(stage_.output) || std::any_of(stage_.inputs.begin(), stage_.inputs.end(), is_planar);
+        if (has_yuv)
             line("{}", embedded::yuv_cl);
+        if (form_.execution == Execution::serial && stage_.head().kind != PassKind::kernel)
+            line("{}\n{}", embedded::runs_cl, has_yuv ? embedded::yuv_runs_cl : "");
         // An author's `inline` helper would have no definition with the optimiser off, and OpenCL 1.1 has no
         // `static`.
         line("#undef inline\n#define inline\n#if __OPENCL_C_VERSION__ < 120\n#define static\n#endif");

@@ -170,24 +170,39 @@ std::string StageText::call(int number, int pixel) const {
     return fmt::format("{}({})", function_name(step), fmt::join(arguments, ", "));
 }
 
-/// Of the inputs that an `FG_COLOR` reads. Like `passes`, it is one line, so that a macro can hold it.
+/// The inputs that an `FG_COLOR` reads.
+std::vector<int> StageText::held_inputs() const {
+    std::vector<int> inputs;
+    for (int i = 0; i < std::ssize(stage_.inputs); ++i)
+        if (std::any_of(stage_.steps.begin(), stage_.steps.end(), [&](const StepShape& step) {
+                return step.pass().kind == PassKind::color &&
+                       (step.previous == i || contains(step.frames, i));
+            }))
+            inputs.push_back(i);
+    return inputs;
+}
+
+/// The first arguments of the functions that load from it.
+std::string StageText::yuv_input(int input) const {
+    const std::string name = fmt::format("fg_in{}", input);
+    return fmt::format("{}, {}", yuv_planes(name, stage_.inputs[input].format),
+                       yuv_description(name, stage_.inputs[input]));
+}
+
+std::string StageText::load(int input, int pixel, std::string_view pos) const {
+    const PixelFormat format = stage_.inputs[input].format;
+    return fmt::format("const float4 fg_v{}_{} = {}, {}); ", input, pixel,
+                       is_yuv(format) ? "fg_load_yuv(" + yuv_input(input)
+                                      : fmt::format("fg_load_pixel(fg_in{0}, fg_in{0}_layout, {1}", input,
+                                                    static_cast<int>(format)),
+                       pos);
+}
+
+/// Like `passes`, it is one line, so that a macro can hold it.
 std::string StageText::loads(int pixel, std::string_view pos) const {
     std::string text;
-    for (int i = 0; i < std::ssize(stage_.inputs); ++i) {
-        const auto holds = [&](const StepShape& step) {
-            return step.pass().kind == PassKind::color && (step.previous == i || contains(step.frames, i));
-        };
-        if (std::none_of(stage_.steps.begin(), stage_.steps.end(), holds))
-            continue;
-        const FrameShape& input = stage_.inputs[i];
-        const std::string name = fmt::format("fg_in{}", i);
-        const std::string load =
-            is_yuv(input.format)
-                ? fmt::format("fg_load_yuv({}, {}", yuv_planes(name, input.format),
-                              yuv_description(name, input))
-                : fmt::format("fg_load_pixel({0}, {0}_layout, {1}", name, static_cast<int>(input.format));
-        text += fmt::format("const float4 fg_v{}_{} = {}, {}); ", i, pixel, load, pos);
-    }
+    for (const int input : held_inputs())
+        text += load(input, pixel, pos);
     return text;
 }
 
@@ -200,9 +215,11 @@ std::string StageText::passes(int pixel, const std::string& result_site) const {
         text += fmt::format("fg_hold_finite({}, {}, fg_pos{}, {}); ",
                             watched(output_view(), fmt::format("fg_pos{}", pixel), "-1"), result_site, pixel,
                             result(pixel));
-    if (!is_yuv(stage_.output.format))
-        text += fmt::format("fg_put(fg_out, {}, fg_pos{}, {});", output_view(), pixel, result(pixel));
     return text;
+}
+
+std::string StageText::store(int pixel) const {
+    return fmt::format("fg_put(fg_out, {}, fg_pos{}, {});", output_view(), pixel, result(pixel));
 }
 
 std::string StageText::result(int pixel) const {
@@ -214,46 +231,84 @@ std::string StageText::pixel_body(const std::string& result_site) const {
     std::string text = "const int fg_x = fg_region.x + fg_first_column(FG_GROUP_W, FG_BLOCK_W), fg_y = "
                        "fg_region.y + fg_row();\n"
                        "if (fg_y > fg_region.w) return;\nif (fg_x > fg_region.z) return;\n";
-    if (form_.execution == Execution::serial)
-        return fmt::format(
-            "{}for (int fg_at = fg_x; fg_at <= min(fg_x + (FG_BLOCK_W - 1) * FG_GROUP_W, fg_region.z);"
-            " fg_at += FG_GROUP_W) {{\nconst int2 fg_pos0 = (int2)(fg_at, fg_y);\n{}\n{}\n}}",
-            text, loads(0, "fg_pos0"), passes(0, result_site));
     // All of a work-item's loads come first, so that they are in flight together.
     for (int pixel = 0; pixel < form_.block_width; ++pixel)
         text += fmt::format("const int2 fg_pos{0} = (int2)(fg_x + {0} * FG_GROUP_W, fg_y);\n{1}\n", pixel,
                             loads(pixel, fmt::format("(int2)(min(fg_pos{}.x, fg_region.z), fg_y)", pixel)));
     for (int pixel = 0; pixel < form_.block_width; ++pixel)
-        text += fmt::format("if (fg_pos{}.x <= fg_region.z) {{\n{}\n}}\n", pixel, passes(pixel, result_site));
+        text += fmt::format("if (fg_pos{}.x <= fg_region.z) {{\n{}{}\n}}\n", pixel,
+                            passes(pixel, result_site), store(pixel));
     return text;
 }
 
-std::string StageText::blur_body(const std::string& result_site) const {
-    return fmt::format("#define FG_MOST_RADIUS {}\n#define FG_RADIUS fg_p0_{}\n#define FG_BELL fg_p0_{}\n"
-                       "#define FG_TAP(fg_at) fg_fetch(fg_in0, {}, fg_at)\n"
-                       "#define FG_FINISH(fg_at, fg_blurred) {{ const int2 fg_pos0 = fg_at; {}{} }}\n{}",
-                       most_blur_radius, static_cast<int>(BuiltInParameter::radius),
-                       static_cast<int>(BuiltInParameter::bell),
-                       stored_view(0, stage_.steps.front().effect->info.alpha), loads(0, "fg_pos0"),
-                       passes(0, result_site),
-                       form_.execution == Execution::serial ? embedded::blur_cpu_cl : embedded::blur_gpu_cl);
+/// What the bodies in kernels/ are told of the stage's frames and parameters.
+std::string StageText::body_macros() const {
+    const Alpha alpha = stage_.steps.back().effect->info.alpha;
+    std::string text =
+        fmt::format("#define FG_OUTPUT_CONVERSION {}\n", conversion(alpha, stage_.output.alpha));
+    if (is_yuv(stage_.output.format))
+        text +=
+            fmt::format("#define FG_OUTPUT_PLANES {}\n#define FG_OUTPUT_YUV {}\n",
+                        yuv_planes("fg_out", stage_.output.format), yuv_description("fg_out", stage_.output));
+    if (stage_.blurs_both_axes)
+        text +=
+            fmt::format("#define FG_MOST_RADIUS {}\n#define FG_RADIUS fg_p0_{}\n#define FG_BELL fg_p0_{}\n"
+                        "#define FG_INPUT_VIEW {}\n",
+                        most_blur_radius, static_cast<int>(BuiltInParameter::radius),
+                        static_cast<int>(BuiltInParameter::bell),
+                        stored_view(0, stage_.steps.front().effect->info.alpha));
+    return text;
 }
 
-std::string StageText::yuv_body(const std::string& result_site) const {
-    return fmt::format("#define FG_OUTPUT_PLANES {}\n#define FG_OUTPUT_YUV {}\n"
-                       "#define FG_SHADE(fg_at, fg_result) {{ const int2 fg_pos0 = fg_at; {}{}"
-                       "fg_result = fg_convert_alpha({}, {}); }}\n{}",
-                       yuv_planes("fg_out", stage_.output.format), yuv_description("fg_out", stage_.output),
-                       loads(0, "fg_pos0"), passes(0, result_site), result(0),
-                       conversion(stage_.steps.back().effect->info.alpha, stage_.output.alpha),
-                       embedded::yuv_store_cl);
+std::string StageText::serial_body(const std::string& result_site) const {
+    std::string runs;
+    std::string pixels;
+    for (const int i : held_inputs()) {
+        const FrameShape& input = stage_.inputs[i];
+        // Floats need no converting, and the wait for them hides behind the passes' work.
+        if (input.format == PixelFormat::rgba32f) {
+            pixels += load(i, 0, "fg_pos0");
+            continue;
+        }
+        runs += fmt::format("FG_RUN_OF(fg_run{0}, FG_RUN); {1}, fg_at, fg_length, fg_run{0}); ", i,
+                            is_yuv(input.format)
+                                ? "fg_load_yuv_run(" + yuv_input(i)
+                                : fmt::format("fg_load_run(fg_in{}, {}", i, stored_view(i, input.alpha)));
+        pixels += fmt::format("const float4 fg_v{0}_0 = fg_run{0}[fg_i]; ", i);
+    }
+    const bool direct = stage_.output.format == PixelFormat::rgba32f;
+    return fmt::format(
+        "#define fg_blurred fg_pixels[fg_i]\n"
+        "#define FG_SHADE_RUN(fg_at, fg_length, fg_into) {{ float4* const fg_pixels = fg_into; {}"
+        "for (int fg_i = 0; fg_i < fg_length; ++fg_i) {{ const int2 fg_pos0 = "
+        "(int2)((fg_at).x + fg_i, "
+        "(fg_at).y); "
+        "{}{}{} }} {} }}\n{}",
+        runs, pixels, passes(0, result_site), direct ? store(0) : "fg_pixels[fg_i] = " + result(0) + ";",
+        direct || is_yuv(stage_.output.format)
+            ? ""
+            : "fg_store_run(fg_out, " + output_view() + ", fg_at, fg_length, fg_pixels);",
+        stage_.blurs_both_axes         ? embedded::blur_cpu_cl
+        : is_yuv(stage_.output.format) ? embedded::yuv_store_cpu_cl
+                                       : embedded::pixels_cpu_cl);
+}
+
+std::string StageText::wide_body(const std::string& result_site) const {
+    const std::string shade = "const int2 fg_pos0 = fg_at; " + loads(0, "fg_pos0") + passes(0, result_site);
+    if (stage_.blurs_both_axes)
+        return fmt::format("#define FG_FINISH(fg_at, fg_blurred) {{ {}{} }}\n{}", shade, store(0),
+                           embedded::blur_gpu_cl);
+    if (is_yuv(stage_.output.format))
+        return fmt::format("#define FG_SHADE(fg_at, fg_into) {{ {}fg_into = fg_convert_alpha({}, "
+                           "FG_OUTPUT_CONVERSION); }}\n{}",
+                           shade, result(0), embedded::yuv_store_cl);
+    return pixel_body(result_site);
 }
 
 std::string StageText::kernel(const std::string& result_site) const {
-    return fmt::format("{}\n{}\n}}", kernel_header(slots_),
-                       stage_.blurs_both_axes         ? blur_body(result_site)
-                       : is_yuv(stage_.output.format) ? yuv_body(result_site)
-                                                      : pixel_body(result_site));
+    return fmt::format("{}\n{}{}\n}}", kernel_header(slots_), body_macros(),
+                       form_.execution == Execution::serial ? serial_body(result_site)
+                                                            : wide_body(result_site));
 }
 
 } // namespace framegate

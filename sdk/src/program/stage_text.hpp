@@ -32,12 +32,17 @@ private:
     [[nodiscard]] std::string buffer_view(int step, int buffer, std::string_view pos) const;
     [[nodiscard]] std::string held(int frame, int pixel, Alpha wanted) const;
     [[nodiscard]] std::string call(int number, int pixel) const;
+    [[nodiscard]] std::vector<int> held_inputs() const;
+    [[nodiscard]] std::string yuv_input(int input) const;
+    [[nodiscard]] std::string load(int input, int pixel, std::string_view pos) const;
+    [[nodiscard]] std::string store(int pixel) const;
+    [[nodiscard]] std::string body_macros() const;
     [[nodiscard]] std::string loads(int pixel, std::string_view pos) const;
     [[nodiscard]] std::string passes(int pixel, const std::string& result_site) const;
     [[nodiscard]] std::string result(int pixel) const;
     [[nodiscard]] std::string pixel_body(const std::string& result_site) const;
-    [[nodiscard]] std::string blur_body(const std::string& result_site) const;
-    [[nodiscard]] std::string yuv_body(const std::string& result_site) const;
+    [[nodiscard]] std::string serial_body(const std::string& result_site) const;
+    [[nodiscard]] std::string wide_body(const std::string& result_site) const;
 
     const StageShape& stage_;
     const KernelForm& form_;

@@ -55,6 +55,7 @@ private:
     // functions.cpp
     void visit(const Stmt* node);
     void visit_children(const Stmt& node);
+    void visit_untrusted_calls(const Stmt* node);
     bool visit_expression(const Expr& node);
     void visit_declarations(const DeclStmt& statement);
     void check_division(const BinaryOperator& division);

@@ -59,7 +59,8 @@ bool is_spanned(QualType type) {
 }
 
 bool watches_races(const Program& program, const FunctionDecl& kernel) {
-    return program.options.races && has_local_memory(kernel) && !calls_kernel(program, kernel);
+    return program.options.races && !program.trusted(kernel.getBody()->getEndLoc()) &&
+           has_local_memory(kernel) && !calls_kernel(program, kernel);
 }
 
 std::string added_parameters(const Program& program, const FunctionDecl& function) {
@@ -127,9 +128,21 @@ void FunctionRewriter::run() {
         spans_[function_.getParamDecl(i)] = fmt::format("fgi_argument{}", i);
 
     const std::string prologue = is_kernel(function_) ? kernel_prologue() : "";
-    visit_children(body);
+    if (program_.trusted(body.getRBracLoc()))
+        visit_untrusted_calls(&body);
+    else
+        visit_children(body);
     program_.text.replace(program_.extent(body.getLBracLoc()), "{ " + prologue + variables_);
     program_.most_regions = std::max(program_.most_regions, regions_);
+}
+
+void FunctionRewriter::visit_untrusted_calls(const Stmt* node) {
+    if (const auto* call = dyn_cast_or_null<CallExpr>(node);
+        call != nullptr && program_.rewritten(call->getDirectCallee()))
+        visit_call(*call);
+    else if (node != nullptr)
+        for (const Stmt* child : node->children())
+            visit_untrusted_calls(child);
 }
 
 void FunctionRewriter::visit_children(const Stmt& node) {
