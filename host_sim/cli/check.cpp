@@ -5,6 +5,7 @@
 #include "hosts/simulation.hpp"
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
+#include "os/spelling.hpp"
 #include "report/sweep_report.hpp"
 #include "sweep/companions.hpp"
 #include "sweep/plan.hpp"
@@ -139,6 +140,18 @@ Case replayed_case(const CheckOptions& options, const Scope& scope) {
     return each;
 }
 
+void refuse_what_is_not_offered(const Subject& subject, const std::map<Factor, std::string>& levels) {
+    for (const auto& [factor, level] : levels) {
+        const auto offered = subject.offered.find(factor);
+        if (offered != subject.offered.end() ? !contains(offered->second, level)
+                                             : factor == Factor::storage && level == "memory")
+            refuse("{} takes no {} {}{}", subject.name, to_string(factor), level,
+                   offered != subject.offered.end()
+                       ? fmt::format("; it takes {}", fmt::join(offered->second, ", "))
+                       : "");
+    }
+}
+
 int worker_count(const CheckOptions& options) {
     cpu_set_t cores;
     sched_getaffinity(0, sizeof cores, &cores);
@@ -246,6 +259,9 @@ SweepReport examine(const CheckOptions& options) {
         return report;
     }
 
+    if (!report.subject.offered.empty() && !options.route.transfer.empty() && options.route.storage.empty())
+        scope.pinned[Factor::storage] = "memory";
+    refuse_what_is_not_offered(report.subject, only ? only->levels : scope.pinned);
     SweepPlan plan = only ? SweepPlan{{}, {{*only, {}}}} : plan_sweep(report.subject, scope);
     std::vector<Record> own;
     for (std::size_t i = part; i < plan.records.size(); i += parts)

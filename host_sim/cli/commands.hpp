@@ -54,6 +54,15 @@ struct CheckOptions {
     bool quiet = false;
 };
 
+struct GuardOptions {
+    RouteOptions route;
+    Words command;
+    std::string log;
+    std::string json;
+    bool quiet = false;
+};
+
+int guard_program(const GuardOptions& options);
 int check(const CheckOptions& options);
 int render(const RenderOptions& options);
 int bench(const BenchOptions& options);
@@ -61,5 +70,6 @@ int show_devices(const RouteOptions& options, bool forget, const std::string& js
 int show_effects(const std::string& json);
 int show_effect(const std::string& name, const std::string& json);
 int create_effect(const fs::path& name, bool native);
+int export_effect(const std::string& name, Api api, const fs::path& folder);
 
 } // namespace host_sim

@@ -1,6 +1,8 @@
 // `list` and `info`.
 #include "cli/commands.hpp"
+#include "cli/interruption.hpp"
 #include "cli/json.hpp"
+#include "hosts/foreign/plugin.hpp"
 #include "media/open.hpp"
 
 #include <fmt/format.h>
@@ -38,6 +40,8 @@ Json effect_json(const EffectInfo& effect) {
             {"inputs", effect.inputs},
             {"alpha", to_string(effect.alpha)},
             {"passes", effect.passes},
+            {"frames_before", effect.span.before},
+            {"frames_after", effect.span.after},
             {"parameters", parameters}};
 }
 
@@ -70,19 +74,29 @@ int show_effects(const std::string& json) {
 }
 
 int show_effect(const std::string& name, const std::string& json) {
-    const Effect found = find_effect(name);
+    const std::optional<Api> api = foreign_api(name);
+    if (api)
+        blame_crashes_on(name);
+    const Effect found = find_any_effect(name);
     const EffectInfo& effect = found.info();
     if (!json.empty() && would_overwrite(json, effect.path))
         refuse("the output {} is the effect itself; choose another name", json);
-    if (!write_json(json, effect_json(effect)))
+    Json entry = effect_json(effect);
+    if (api)
+        entry["api"] = to_string(*api);
+    if (!write_json(json, entry))
         return 0;
     fmt::print("{} ({}{}{})\n", effect.name, effect.id, effect.version.empty() ? "" : " ", effect.version);
     if (!effect.description.empty())
         fmt::print("{}\n", effect.description);
-    fmt::print("\nfile:    {}{}\n", effect.path.string(), effect.native ? " (native plugin)" : "");
+    fmt::print("\nfile:    {}{}\n", effect.path.string(),
+               effect.native ? fmt::format(" ({} plugin)", api ? to_string(*api) : "native") : "");
     fmt::print("inputs:  {}\n",
                effect.inputs.empty() ? "none" : fmt::to_string(fmt::join(effect.inputs, ", ")));
-    fmt::print("alpha:   {}\npasses:  {}\n", to_string(effect.alpha), fmt::join(effect.passes, ", "));
+    if (!api)
+        fmt::print("alpha:   {}\npasses:  {}\n", to_string(effect.alpha), fmt::join(effect.passes, ", "));
+    if (effect.span != Span())
+        fmt::print("reads:   {} frames before, {} after\n", effect.span.before, effect.span.after);
     fmt::print("parameters:{}\n", effect.parameters.empty() ? " none" : "");
     std::for_each(effect.parameters.begin(), effect.parameters.end(), print_parameter);
     return 0;

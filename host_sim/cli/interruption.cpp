@@ -2,12 +2,44 @@
 
 #include "media/pending_file.hpp"
 
+#include <atomic>
+
 #include <unistd.h>
 
 #include <csignal>
 #include <thread>
 
 namespace host_sim {
+
+namespace {
+
+// A signal concerns the whole process.
+std::atomic<int> interrupted_child = 0;
+std::array<char, 1024> crash_culprit{};
+
+void on_crash(int signal) {
+    alarm(5); // The crash may hold a lock.
+    dprintf(STDERR_FILENO,
+            "\nhost_sim: SIG%s while running %s; no unfinished file was kept. host_sim check finds the sizes "
+            "that cause it\n",
+            sigabbrev_np(signal), crash_culprit.data());
+    PendingFile::remove_all();
+    _exit(1);
+}
+
+} // namespace
+
+void pass_interruptions_to(int process) {
+    interrupted_child = process;
+}
+
+void blame_crashes_on(const std::string& culprit) {
+    culprit.copy(crash_culprit.data(), crash_culprit.size() - 1);
+    for (const int each : {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGFPE})
+        if (struct sigaction earlier{};
+            each != SIGFPE || (sigaction(each, nullptr, &earlier) == 0 && earlier.sa_handler == SIG_DFL))
+            std::signal(each, on_crash); // PoCL needs its handler of SIGFPE.
+}
 
 void handle_interruptions() {
     // Blocked and waited for, not handled: OpenCL compilers install handlers of their own.
@@ -25,8 +57,11 @@ void handle_interruptions() {
     pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 
     std::thread([endings] {
-        int signal = 0;
-        sigwait(&endings, &signal);
+        for (siginfo_t info{}; sigwaitinfo(&endings, &info) < 0 || interrupted_child != 0; info = {})
+            if (const int child = interrupted_child;
+                child != 0 && info.si_signo != 0 &&
+                info.si_code != SI_KERNEL) // The terminal's has reached the child too.
+                kill(child, info.si_signo);
         PendingFile::remove_all();
         std::fputs("\nhost_sim: interrupted; no unfinished file was kept\n", stderr);
         _exit(1);

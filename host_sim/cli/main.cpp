@@ -24,6 +24,20 @@ void add_json(CLI::App& command, std::string& json) {
     add_text(command, "--json", json, "Write a report; - is standard output", "FILE");
 }
 
+void add_persona(CLI::App& command, RouteOptions& route) {
+    command.add_option("--persona", route.persona, "Simulate a bad driver: a name, or a file")
+        ->type_name("NAME")
+        ->envname("FRAMEGATE_PERSONA");
+}
+
+void add_checks(CLI::App& command, RouteOptions& route) {
+    add_text(command, "--checks", route.checks, "Check kernels as they run", "off|bounds|races");
+    command
+        .add_option("--loop-budget", route.loop_budget, "Steps after which a checked loop counts as endless")
+        ->type_name("N")
+        ->envname("FRAMEGATE_LOOP_BUDGET");
+}
+
 void add_route(CLI::App& command, RouteOptions& route) {
     add_text(command, "--device", route.device,
              "Part of a device's or platform's name, gpu, cpu, or its number", "TEXT");
@@ -37,9 +51,7 @@ void add_route(CLI::App& command, RouteOptions& route) {
         .add_flag("--gl{auto}", route.gl,
                   "Hand frames over as textures; --gl=glx and --gl=egl choose the kind")
         ->transform(CLI::IsMember({"auto", "glx", "egl"}, CLI::ignore_case));
-    command.add_option("--persona", route.persona, "Simulate a bad driver: a name, or a file")
-        ->type_name("NAME")
-        ->envname("FRAMEGATE_PERSONA");
+    add_persona(command, route);
     add_repeated(command, "--quirks", route.quirk_files, "Further quirk rules, which win over all others",
                  "FILE");
     add_text(command, "--fallbacks", route.fallbacks,
@@ -52,11 +64,7 @@ void add_chain(CLI::App& command, ChainOptions& chain, RouteOptions& route) {
     add_repeated(command, "--set", chain.settings, "Set a parameter", "[EFFECT.]NAME=VALUE");
     add_repeated(command, "--params", chain.parameter_files, "Read values and keyframes", "FILE.toml");
     add_route(command, route);
-    add_text(command, "--checks", route.checks, "Check kernels as they run", "off|bounds|races");
-    command
-        .add_option("--loop-budget", route.loop_budget, "Steps after which a checked loop counts as endless")
-        ->type_name("N")
-        ->envname("FRAMEGATE_LOOP_BUDGET");
+    add_checks(command, route);
     command.add_flag("--no-fuse", route.no_fuse, "Launch each pass on its own");
 }
 
@@ -132,6 +140,18 @@ void add_bench(CLI::App& command, BenchOptions& options) {
     add_json(command, options.json);
 }
 
+void add_guard(CLI::App& command, GuardOptions& options) {
+    command.add_option("PROGRAM", options.command, "After --, the program and its arguments")->required();
+    command.positionals_at_end();
+    add_text(command, "--log", options.log, "Write every call, with its arguments, result and time", "FILE");
+    add_checks(command, options.route);
+    add_persona(command, options.route);
+    add_text(command, "--device", options.route.device,
+             "The device that the persona is laid over; default: all", "TEXT");
+    add_json(command, options.json);
+    command.add_flag("-q,--quiet", options.quiet, "Print no closing line");
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Renders, checks and measures Framegate effects.", "host_sim");
     app.set_version_flag("--version", std::string(version()));
@@ -151,6 +171,10 @@ int run(int argc, char** argv) {
                       [&] { return check(checking); }),
               checking);
 
+    GuardOptions guarding;
+    add_guard(command("guard", "Check the kernels and calls of any OpenCL program",
+                      [&] { return guard_program(guarding); }),
+              guarding);
     BenchOptions benching;
     add_bench(command("bench", "Time effects beside the device's ceilings", [&] { return bench(benching); }),
               benching);
@@ -175,6 +199,18 @@ int run(int argc, char** argv) {
         command("new", "Write a working effect to start from", [&] { return create_effect(name, native); });
     create.add_option("NAME", name, "The file, or the project's folder")->required();
     create.add_flag("--native", native, "A native plugin with its CMake project");
+
+    std::string api;
+    std::string folder;
+    CLI::App& exporting = command("export", "Make a plugin that editors load",
+                                  [&] { return export_effect(name, parse<Api>(api), folder); });
+    exporting.add_option("EFFECT", name, "A stock effect's name, an id, or a path")->required();
+    exporting.add_option("--as", api, "The editor's kind of plugin")
+        ->required()
+        ->transform(CLI::IsMember({"frei0r", "openfx"}, CLI::ignore_case));
+    exporting.add_option("-o,--output", folder, "It is made if it is missing")
+        ->required()
+        ->type_name("FOLDER");
 
     try {
         app.parse(argc, argv);

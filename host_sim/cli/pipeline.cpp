@@ -174,8 +174,8 @@ private:
         request.output = slot.output;
         request.context.time = slot.stamp.time;
         request.context.index = slot.stamp.index;
-        if (pipeline_.gl != nullptr)
-            slot.report = pipeline_.gl->render(*pipeline_.chain, request, true);
+        if (pipeline_.render_at_once)
+            slot.report = pipeline_.render_at_once(request);
         else
             slot.job = pipeline_.chain->submit(request);
     }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "hosts/gl_host.hpp"
+
+#include <functional>
 
 namespace host_sim {
 
@@ -13,7 +14,8 @@ struct Input {
 
 struct Pipeline {
     const Engine* engine = nullptr;
-    GlHost* gl = nullptr; ///< Set if frames go as textures. `run` must then be called on its thread.
+    /// Takes the place of the chain's `submit`. It is called on the thread of `run`.
+    std::function<Report(const Request&)> render_at_once;
     Chain* chain = nullptr;
     std::vector<Input> inputs;
     std::size_t lead = 0; ///< The input that gives the timestamps.

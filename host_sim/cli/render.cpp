@@ -1,6 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/interruption.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/progress.hpp"
+#include "hosts/foreign/mixed_chain.hpp"
+#include "hosts/guarding.hpp"
 #include "hosts/setup.hpp"
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
@@ -146,7 +149,8 @@ void print_findings(const Report& report) {
 }
 
 /// Returns the seconds that it took.
-double render_clip(const RenderOptions& options, const Host& host, Chain& chain, Report& report) {
+double render_clip(const RenderOptions& options, Pipeline pipeline, Report& report) {
+    const Chain& chain = *pipeline.chain;
     if (options.inputs.size() != chain.input_count() &&
         !(chain.input_count() == 0 && options.inputs.size() == 1))
         refuse("these effects take {} input{}, and {} given with -i", chain.input_count(),
@@ -154,10 +158,6 @@ double render_clip(const RenderOptions& options, const Host& host, Chain& chain,
                options.inputs.size() == 1 ? "1 was" : fmt::format("{} were", options.inputs.size()));
     const auto format =
         options.format.empty() ? std::nullopt : std::optional(parse<PixelFormat>(options.format));
-    Pipeline pipeline;
-    pipeline.engine = &host.engine;
-    pipeline.gl = host.gl.get();
-    pipeline.chain = &chain;
     pipeline.inputs = open_inputs(options, format.value_or(PixelFormat::rgba8));
     const auto timed = std::find_if(pipeline.inputs.begin(), pipeline.inputs.end(),
                                     [](const Input& input) { return !input.reader->info().endless; });
@@ -187,10 +187,34 @@ double render_clip(const RenderOptions& options, const Host& host, Chain& chain,
 } // namespace
 
 int render(const RenderOptions& options) {
+    const Words& names = options.chain.effects;
+    const auto foreign =
+        std::ranges::find_if(names, [](const std::string& name) { return foreign_api(name).has_value(); });
+    if (foreign != names.end() &&
+        parse_option<Checks>("--checks", options.route.checks).value_or(Checks::off) != Checks::off)
+        guard_this_process(options.route, Checks::bounds);
+    const EngineOptions setup = engine_options(options.route);
+    if (foreign != names.end())
+        blame_crashes_on(*foreign);
     std::vector<Effect> effects = find_effects(options.chain);
-    const Host host = make_host(engine_options(options.route), window_system(options.route));
+    const Host host = make_host(setup, foreign != names.end() ? "" : window_system(options.route));
     const Engine& engine = host.engine;
-    Chain chain = make_chain(engine, std::move(effects), options.chain);
+
+    std::optional<Chain> own;
+    std::optional<MixedChain> mixed;
+    Pipeline pipeline;
+    pipeline.engine = &engine;
+    if (foreign != names.end()) {
+        pipeline.chain = &mixed.emplace(engine, options.chain, options.route).values();
+        pipeline.render_at_once = [&](const Request& request) { return mixed->render(request); };
+    } else {
+        pipeline.chain = &own.emplace(make_chain(engine, std::move(effects), options.chain));
+        if (host.gl)
+            pipeline.render_at_once = [&](const Request& request) {
+                return host.gl->render(*own, request, true);
+            };
+    }
+
     Report report;
     const auto write_json = [&] {
         if (!options.json.empty())
@@ -198,7 +222,7 @@ int render(const RenderOptions& options) {
     };
     double seconds = 0;
     try {
-        seconds = render_clip(options, host, chain, report);
+        seconds = render_clip(options, std::move(pipeline), report);
     } catch (const Error& error) {
         print_findings(report);
         if (error.code() == ErrorCode::build_failed || error.code() == ErrorCode::device_failed) {

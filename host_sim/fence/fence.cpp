@@ -86,14 +86,16 @@ void unfence(unsigned char* block) {
 
 extern "C" {
 
-/// For the calling thread. The first call is made before there are others.
-FRAMEGATE_API void framegate_fence(bool on) {
+/// For the calling thread. The first call is made before there are others. Returns how it was.
+FRAMEGATE_API bool framegate_fence(bool on) {
     if (arena == nullptr)
         if (void* reserved =
                 mmap(nullptr, arena_bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
             reserved != MAP_FAILED)
             arena = static_cast<unsigned char*>(reserved);
+    const bool before = fencing;
     fencing = on;
+    return before;
 }
 
 FRAMEGATE_API void* malloc(std::size_t bytes) noexcept {

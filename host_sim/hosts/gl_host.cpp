@@ -1,9 +1,10 @@
 #include "hosts/gl_host.hpp"
 
 #if FRAMEGATE_WITH_GL
-#include "embedded/hosts.hpp"
+
 #include "gl/context/headless.hpp"
 #include "gl/context/texture.hpp"
+#include "hosts/converter.hpp"
 
 #include <cstring>
 #include <deque>
@@ -58,7 +59,7 @@ public:
         FrameContext context = request.context;
         for (const Effect& effect : chain.effects())
             context.field = effect.info().progressive ? FieldOrder::progressive : context.field;
-        convert({{in_float.output}, request.output, context, request.window});
+        converter_.convert({{in_float.output}, request.output, context, request.window});
         return report;
     }
 
@@ -66,13 +67,6 @@ private:
     static FrameView float_frame(std::vector<float>& memory, const ConstFrameView& like) {
         memory.resize(frame_bytes(like.size, PixelFormat::rgba32f) / sizeof(float));
         return {memory.data(), like.size, PixelFormat::rgba32f, 0, like.alpha};
-    }
-
-    /// Textures hold no YUV.
-    void convert(const Request& request) {
-        if (!converter_)
-            converter_.emplace(engine(), std::vector{Effect::from_source(embedded::unchanged_cl)});
-        converter_->render(request);
     }
 
     Report render_textures(Chain& chain, const Request& request, bool overwrites) {
@@ -85,7 +79,7 @@ private:
             for (ConstFrameView input : frames) {
                 if (is_yuv(input.format)) {
                     const FrameView converted = float_frame(source_, input);
-                    convert({{input}, converted, request.context});
+                    converter_.convert({{input}, converted, request.context});
                     input = converted;
                 }
                 inputs.emplace_back(texture_for(input.data == output.data ? 0 : ++used, input, true));
@@ -138,7 +132,7 @@ private:
     gl::Interop interop_;
     std::deque<Slot> slots_; ///< The output's first.
     std::vector<std::byte> packed_;
-    std::optional<Chain> converter_;
+    Converter converter_{interop_.engine()}; ///< Textures hold no YUV.
     std::vector<float> source_;
     std::vector<float> result_;
 };

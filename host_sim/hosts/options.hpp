@@ -9,6 +9,12 @@ namespace host_sim {
 
 using Words = std::vector<std::string>;
 
+/// The kinds of plugin that editors load.
+enum class Api { frei0r, openfx };
+constexpr Names<2> names(Api) {
+    return {"frei0r", "openfx"};
+}
+
 /// What chooses and sets up the engine.
 struct RouteOptions {
     std::string device;

@@ -1,20 +1,9 @@
 #include "hosts/setup.hpp"
 
+#include "hosts/foreign/plugin.hpp"
 #include "hosts/simulation.hpp"
 
 namespace host_sim {
-namespace {
-
-template <class Enum>
-std::optional<Enum> parse_option(std::string_view flag, const std::string& text) {
-    try {
-        return text.empty() ? std::nullopt : std::optional(parse<Enum>(text));
-    } catch (const Error& error) {
-        refuse("{}: {}", flag, error.what());
-    }
-}
-
-} // namespace
 
 EngineOptions engine_options(const RouteOptions& options) {
     EngineOptions engine;
@@ -70,12 +59,18 @@ Host make_host(const EngineOptions& options, const std::string& window_system) {
 std::vector<Effect> find_effects(const ChainOptions& options) {
     std::vector<Effect> effects;
     for (const std::string& name : options.effects)
-        effects.push_back(find_effect(name));
+        effects.push_back(find_any_effect(name));
     return effects;
 }
 
 Chain make_chain(const Engine& engine, std::vector<Effect> effects, const ChainOptions& options) {
-    Chain chain(engine, std::move(effects));
+    for (const std::string& name : options.effects)
+        if (foreign_api(name))
+            refuse("{} is a plugin of another kind, which only render, info and check take", name);
+    return with_values(Chain(engine, std::move(effects)), options);
+}
+
+Chain with_values(Chain chain, const ChainOptions& options) {
     for (const std::string& file : options.parameter_files)
         chain.load_parameters(file);
     for (const std::string& setting : options.settings) {

@@ -6,6 +6,16 @@
 
 namespace host_sim {
 
+/// Nothing for an empty text.
+template <class Enum>
+std::optional<Enum> parse_option(std::string_view flag, const std::string& text) {
+    try {
+        return text.empty() ? std::nullopt : std::optional(parse<Enum>(text));
+    } catch (const Error& error) {
+        refuse("{}: {}", flag, error.what());
+    }
+}
+
 /// Call it once, before anything touches OpenCL: a persona and the user's quirk files go into the
 /// environment.
 EngineOptions engine_options(const RouteOptions& options);
@@ -18,8 +28,11 @@ struct Host {
 };
 Host make_host(const EngineOptions& options, const std::string& window_system);
 
+/// A foreign plugin gives its stand-in.
 std::vector<Effect> find_effects(const ChainOptions& options);
 /// Parameter files apply in order, and `--set` after them.
+Chain with_values(Chain chain, const ChainOptions& options);
+/// With those values.
 Chain make_chain(const Engine& engine, std::vector<Effect> effects, const ChainOptions& options);
 
 } // namespace host_sim

@@ -122,13 +122,6 @@ void install_identity(cl_icd_dispatch& calls) {
 
 } // namespace host_sim
 
-extern "C" FRAMEGATE_API cl_int clGetLayerInfo(cl_layer_info what, std::size_t room, void* value,
-                                               std::size_t* size) {
-    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    return what == CL_LAYER_API_VERSION ? host_sim::answer_bytes(&version, sizeof version, room, value, size)
-                                        : CL_INVALID_VALUE;
-}
-
 extern "C" FRAMEGATE_API cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* target, cl_uint* own_count,
                                             const cl_icd_dispatch** own) {
     host_sim::Layer& layer = host_sim::layer();

@@ -42,8 +42,9 @@ std::string finding_html(const SweepReport& report, const Finding& finding, std:
         finding.fault.kind > FaultKind::not_finite ? "The bad pixels" : "Where it first happens";
     return fmt::format(
         fmt::runtime(embedded::finding_html), "number"_a = number, "kind"_a = to_string(finding.fault.kind),
-        "fault"_a = markup_text(describe(finding.fault)), "decided_by"_a = markup_text(finding.decided_by),
-        "cases"_a = finding.cases, "smallest"_a = size_text(finding.smallest.size),
+        "fault"_a = markup_text(describe(finding.fault)),
+        "decided_by"_a = markup_text(report.decided_by(finding)), "cases"_a = finding.cases,
+        "smallest"_a = size_text(finding.smallest.size),
         "replay"_a = markup_text(report.replay(finding.smallest)),
         "figures"_a = figure(pictures.result, "The result at " + size_text(finding.typical.size)) +
                       figure(pictures.expected, "Expected") + figure(pictures.difference, marked));
@@ -66,7 +67,8 @@ std::string size_html(const SweepReport& report, const SweepReport::GridRow& row
     const auto png = report.thumbnails.find(row.size);
     return fmt::format("<div{}>{}<b>{}</b> {}<p>{}</p></div>\n", broken ? R"( class="broken")" : "",
                        png == report.thumbnails.end() ? "" : image_tag(png->second, row.size), row.size,
-                       markup_text(row.names), cells);
+                       markup_text(row.names + (row.outside_contract ? " (outside frei0r's contract)" : "")),
+                       cells);
 }
 
 } // namespace

@@ -12,7 +12,8 @@ Json faults_json(const std::vector<Fault>& faults) {
 }
 
 Json case_json(const SweepReport& report, const Record& record) {
-    const auto& [each, result, optional] = record;
+    const Case each = conformed(record.what, report.subject.offered);
+    const Result& result = record.result;
     const std::string handover = each.level(Factor::transfer);
     const std::string asked =
         handover == "memory" || handover == "gl" || handover == "gl-host" ? "host" : handover;
@@ -29,6 +30,8 @@ Json case_json(const SweepReport& report, const Record& record) {
               {"settings", each.settings}};
     for (const auto& [factor, level] : each.levels)
         json["levels"][std::string(to_string(factor))] = level;
+    if (report.subject.frei0r)
+        json["outside_contract"] = report.subject.outside_contract(each.size);
     for (const auto& [key, text] : {std::pair("device", &result.device), std::pair("reason", &result.reason),
                                     std::pair("signal", &result.signal), std::pair("step", &result.step)})
         if (!text->empty())
@@ -55,6 +58,8 @@ std::string as_json(const SweepReport& report) {
                       {"decided_by", finding.decided_by},
                       {"smallest", size_text(finding.smallest.size)},
                       {"replay", report.replay(finding.smallest)}});
+        if (report.subject.frei0r)
+            fault["outside_contract"] = !report.smallest_inside_contract(finding);
         json["faults"].push_back(std::move(fault));
     }
     for (const Unchecked& unchecked : report.unchecked)

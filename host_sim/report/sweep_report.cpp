@@ -49,13 +49,34 @@ std::vector<SweepReport::GridRow> SweepReport::grid() const {
             row.names = shape.name;
     for (const Record& record : records)
         row_of(record.what.size).records.push_back(&record);
+    for (GridRow& row : rows)
+        row.outside_contract =
+            !row.records.empty() && subject.outside_contract(row.records.front()->what.size);
     std::erase_if(rows, [](const GridRow& row) { return row.records.empty(); });
     return rows;
 }
 
+std::optional<Size> SweepReport::smallest_inside_contract(const Finding& finding) const {
+    const Case* least = subject.outside_contract(finding.smallest.size) ? nullptr : &finding.smallest;
+    for (const auto& [each, result, optional] : records)
+        if (!subject.outside_contract(each.size) && (least == nullptr || each.pixels() < least->pixels()) &&
+            std::ranges::any_of(result.faults,
+                                [&](const Fault& fault) { return same_site(fault, finding.fault); }))
+            least = &each;
+    return least != nullptr ? std::optional(least->size) : std::nullopt;
+}
+
+std::string SweepReport::decided_by(const Finding& finding) const {
+    const std::optional<Size> inside = smallest_inside_contract(finding);
+    return finding.decided_by +
+           (!subject.frei0r ? ""
+            : inside        ? "; inside frei0r's contract too, from " + size_text(*inside)
+                     : "; only at sizes outside frei0r's contract, which real hosts pass all the same");
+}
+
 std::string SweepReport::tell(const Finding& finding) const {
     return fmt::format("{}\n  {} case{}; {}\n  smallest frame: {}\n  replay: {}\n", describe(finding.fault),
-                       finding.cases, finding.cases == 1 ? "" : "s", finding.decided_by,
+                       finding.cases, finding.cases == 1 ? "" : "s", decided_by(finding),
                        size_text(finding.smallest.size), replay(finding.smallest));
 }
 

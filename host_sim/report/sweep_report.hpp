@@ -28,8 +28,12 @@ struct SweepReport {
         std::string size;
         std::string names; ///< Of its presets.
         std::vector<const Record*> records;
+        bool outside_contract = false;
     };
     [[nodiscard]] std::vector<GridRow> grid() const;
+    [[nodiscard]] std::optional<Size> smallest_inside_contract(const Finding& finding) const;
+    /// The finding's own text, and for frei0r whether its contract excuses the fault.
+    [[nodiscard]] std::string decided_by(const Finding& finding) const;
     /// A fault as a compiler would print it, then what decides it, the smallest frame, and its replay.
     [[nodiscard]] std::string tell(const Finding& finding) const;
 };

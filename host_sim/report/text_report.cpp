@@ -32,13 +32,15 @@ std::string grid_text(const SweepReport& report, bool in_colour) {
         for (std::size_t i = line; i < rows.size(); i += lines) {
             const std::string cell = marks(rows[i]);
             const bool red = in_colour && cell.find_first_of("FCH") != std::string::npos;
-            text += fmt::format("{}{:>9.9} {:<9} {:{}}{}", red ? "\033[31m" : "", rows[i].names, rows[i].size,
-                                cell, most_marks, red ? "\033[0m" : "");
+            text += fmt::format("{}{:>9.9} {:<10} {:{}}{}", red ? "\033[31m" : "", rows[i].names,
+                                rows[i].size + (rows[i].outside_contract ? "*" : ""), cell, most_marks,
+                                red ? "\033[0m" : "");
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }
-    return text + "  . pass   F fail   C crash   H hang   - skip\n";
+    return text + "  . pass   F fail   C crash   H hang   - skip" +
+           (report.subject.frei0r ? "   * outside frei0r's contract\n" : "\n");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "sweep/case.hpp"
 
 #include "media/sizes.hpp"
+#include "os/spelling.hpp"
 
 #include <sstream>
 
@@ -57,11 +58,34 @@ Case parse_case(std::string_view text) {
     return parsed;
 }
 
+Case conformed(Case each, const Offered& offered) {
+    for (const auto& [factor, levels] : offered)
+        for (const std::string& level : {Case{}.level(factor), levels.front()})
+            if (!contains(levels, each.level(factor)))
+                each.set(factor, level);
+    // Editors give OpenCL memory whole and tightly packed.
+    if (offered.contains(Factor::storage) && each.level(Factor::storage) != "memory")
+        for (const Factor factor : {Factor::input, Factor::input2, Factor::output, Factor::region})
+            each.levels.erase(factor);
+    if (!offered.empty() && !each.levels.contains(Factor::sequence))
+        each.levels.erase(Factor::other);
+    return each;
+}
+
+Case shortened(const Case& each, const Offered& offered) {
+    const Case whole = conformed(each, offered);
+    Case least = whole;
+    for (const auto& [factor, level] : whole.levels)
+        if (Case without = least; without.levels.erase(factor) != 0 && conformed(without, offered) == whole)
+            least = without;
+    return least;
+}
+
 Conditions::Conditions(const Case& each)
     : size(each.size), format(parse<PixelFormat>(each.level(Factor::format))),
       // Each kind of frame costs a build, so alpha goes with the format, as it does in EXR.
       alpha(format == PixelFormat::rgba16f ? Alpha::premultiplied : Alpha::straight),
-      storage(each.level(Factor::storage) == "any"
+      storage(each.level(Factor::storage) == "any" || each.level(Factor::storage) == "memory"
                   ? std::nullopt
                   : std::optional(parse<Storage>(each.level(Factor::storage)))),
       handover(parse<Handover>(each.level(Factor::transfer))),

@@ -42,10 +42,11 @@ constexpr Names<6> names(Handover) {
     return {"memory", "gl", "gl-texture", "gl-buffer", "gl-external", "gl-host"};
 }
 
-/// How rows lie in memory. Only the output can be `in_place`.
-enum class Layout { tight, padded, negative, unaligned, in_place };
-constexpr Names<5> names(Layout) {
-    return {"tight", "padded", "negative", "unaligned", "in-place"};
+/// How rows lie in memory. Only the output can be `in_place`. `page_start` is for foreign plugins: tight,
+/// with the guard page before the frame, and not after it.
+enum class Layout { tight, padded, negative, unaligned, in_place, page_start };
+constexpr Names<6> names(Layout) {
+    return {"tight", "padded", "negative", "unaligned", "in-place", "page-start"};
 }
 
 enum class Region { whole, window, tiles, slices, window_in_tiles };
@@ -98,6 +99,13 @@ std::string size_text(Size size);
 std::string spell(const Case& each);
 Case parse_case(std::string_view text);
 
+/// The levels that a foreign plugin can take, of the factors of which it cannot take all.
+using Offered = std::map<Factor, std::vector<std::string>>;
+/// A level that is not offered becomes the plain one, or else the first that is.
+Case conformed(Case each, const Offered& offered);
+/// The same case, without the levels that conforming would give it anyway.
+Case shortened(const Case& each, const Offered& offered);
+
 /// A case's levels, understood.
 struct Conditions {
     /// Throws `invalid_argument` for a level that means nothing.
@@ -106,7 +114,8 @@ struct Conditions {
     Size size;
     PixelFormat format;
     Alpha alpha;
-    std::optional<Storage> storage;
+    std::optional<Storage> storage; ///< Nothing for "any", and for a foreign plugin's "memory".
+
     Handover handover;
     std::array<Layout, 2> inputs; ///< Of the first, and of the rest.
     Layout output;

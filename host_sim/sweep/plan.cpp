@@ -56,7 +56,7 @@ public:
             add_pairs();
         add_size_changes();
         add_textures();
-        if (scope_.thorough)
+        if (scope_.thorough && subject_.offered.empty())
             add_other_drivers();
         if (scope_.references)
             add_references();
@@ -66,6 +66,12 @@ public:
 private:
     void make_axes() {
         const auto axis = [&](Factor factor, Texts levels, bool applies = true) {
+            if (const auto offered = subject_.offered.find(factor); offered != subject_.offered.end()) {
+                levels = offered->second;
+                applies = factor == Factor::storage || applies;
+            } else {
+                std::erase(levels, to_string(Layout::page_start));
+            }
             if (applies && !scope_.pinned.contains(factor))
                 axes_.push_back({factor, "", std::move(levels)});
         };
@@ -94,6 +100,7 @@ private:
     void add(Case each, bool optional = false) {
         for (const auto& [factor, level] : scope_.pinned)
             each.set(factor, level);
+        each = shortened(each, subject_.offered);
         if (std::none_of(plan_.records.begin(), plan_.records.end(),
                          [&](const Record& known) { return known.what == each; }))
             plan_.records.push_back({std::move(each), {}, optional});
@@ -121,6 +128,12 @@ private:
             if (scope_.shapes.empty() && shape.name == "1080p")
                 first.settings[knob.name] = knob.values.back();
         add(first);
+        // Each of a foreign plugin's ways is code of its own.
+        if (const auto ways = subject_.offered.find(Factor::storage);
+            ways != subject_.offered.end() &&
+            (frame.pixels() <= medium_pixels || !scope_.shapes.empty() || shape.name == "1080p"))
+            for (const std::string& storage : ways->second)
+                add(with(first, {{Factor::storage, storage}}));
         if (scope_.clip && scope_.clip->frame.size == frame.size)
             add(with(frame, {{Factor::format, format}, {Factor::content, "clip"}}));
         if (frame.pixels() <= small_pixels || !scope_.shapes.empty())
@@ -199,7 +212,7 @@ private:
     }
 
     void add_textures() {
-        if (scope_.pinned.contains(Factor::transfer))
+        if (scope_.pinned.contains(Factor::transfer) || !subject_.offered.empty())
             return;
         for (const std::string& handover : all_but({Handover::memory, Handover::gl}))
             for (const std::string& format :

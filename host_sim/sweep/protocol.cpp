@@ -1,14 +1,13 @@
 #include "sweep/protocol.hpp"
 
+#include "sweep/fault_json.hpp"
+
 #include <nlohmann/json.hpp>
 #include <sys/socket.h>
 
 // As CBOR, whose strings may hold any bytes.
 namespace framegate {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Size, width, height)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, kind, message, file, line, other_line, source_line, kernel,
-                                   expression, work_item, index, extent, count)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unchecked, kernel, reason)
 } // namespace framegate
 
 namespace host_sim {
@@ -24,7 +23,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, size, levels, settings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, what, picture_side, wants_pixels, expected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Knob, name, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Subject, name, id, path, inputs, knobs, groups, device, images,
-                                   other_devices, temporal)
+                                   other_devices, temporal, offered, frei0r)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pictures, result, expected, difference)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, outcome, faults, unchecked, reason, signal, step, device, storage,
                                    transfer, pictures, pixels)

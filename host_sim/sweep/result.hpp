@@ -23,6 +23,14 @@ struct Subject {
     bool images = false;
     std::vector<std::string> other_devices; ///< As `--device` takes them.
     bool temporal = false;
+    Offered offered{};
+    bool frei0r = false;
+
+    /// frei0r allows multiples of 8, up to 2048. Real hosts pass any size.
+    [[nodiscard]] bool outside_contract(Size size) const {
+        return frei0r &&
+               (size.width % 8 != 0 || size.height % 8 != 0 || std::max(size.width, size.height) > 2048);
+    }
 };
 
 enum class Outcome { pass, fail, crash, hang, skip };

@@ -12,7 +12,11 @@ namespace {
 std::vector<Conditions> companions_of(const Rig& rig, const Conditions& own) {
     const std::vector<Case> cases =
         own.history == History::none ? std::vector<Case>() : companions(own.spelled, rig.knobs());
-    return {cases.begin(), cases.end()};
+    std::vector<Conditions> all;
+    all.reserve(cases.size());
+    for (const Case& each : cases)
+        all.push_back(rig.conditions(each));
+    return all;
 }
 
 /// Holds a thread at each of a plugin's first calls to its host until the other thread has come as far. Left

@@ -1,5 +1,6 @@
 #include "worker/oracles.hpp"
 
+#include "hosts/guarding.hpp"
 #include "media/pending_file.hpp"
 #include "worker/difference.hpp"
 #include "worker/history.hpp"
@@ -44,10 +45,12 @@ std::string reference_name(const Case& each) {
 class Examiner {
 public:
     Examiner(Rig& rig, const Order& order)
-        : rig_(rig), order_(order), conditions_(order.what), frames_(rig.frames(conditions_)) {}
+        : rig_(rig), order_(order), conditions_(rig.conditions(order.what)),
+          frames_(rig.frames(conditions_)) {}
 
     Result run() {
-        rig_.host(conditions_.handover);
+        if (rig_.foreign() == nullptr || conditions_.storage)
+            rig_.host(conditions_.handover);
         if (companion_fails(rig_, conditions_)) {
             conditions_.history = History::none;
             result_.reason = judged_alone;
@@ -61,8 +64,8 @@ public:
         for (Fault& fault : frames_.damage())
             result_.faults.push_back(std::move(fault));
         // Wrong pixels after any of those would be no news.
-        for (const auto oracle :
-             {&Examiner::against_plain, &Examiner::against_other_driver, &Examiner::against_reference})
+        for (const auto oracle : {&Examiner::against_plain, &Examiner::against_census,
+                                  &Examiner::against_other_driver, &Examiner::against_reference})
             if (result_.faults.empty())
                 (this->*oracle)();
         result_.outcome = result_.faults.empty() ? Outcome::pass : Outcome::fail;
@@ -124,14 +127,21 @@ private:
                                         has_pixel_of(frames_.output(), frames_.window(), first_poison));
         if (conditions_.is_plain() && !may_leave_pixels)
             return;
-        const Frames plain = rendered(conditions_.plain(), "*");
+        Conditions simplest = conditions_.plain();
+        Conditions alone = conditions_;
+        if (rig_.foreign() != nullptr) // Its ways are separate code, and need not round alike.
+            simplest.storage = conditions_.storage;
+        const bool stateful = rig_.foreign() != nullptr && rig_.foreign()->abilities().stateful;
+        simplest.history = alone.history = stateful ? conditions_.history : History::none;
+        const Frames plain = rendered(simplest, "*");
         const Difference difference = from_ours(plain.output());
         if (difference.count == 0)
             return;
-        Conditions alone = conditions_;
-        alone.history = History::none;
         const Frames again = rendered(alone);
-        if (compare(again.output(), rendered(alone).output(), frames_.window()).count != 0)
+        const bool repeats = compare(again.output(), rendered(alone).output(), frames_.window()).count == 0;
+        if (rig_.foreign() != nullptr && (!repeats || stateful))
+            return judge_unsteady(repeats && from_ours(again.output()).count == 0, alone, again);
+        if (!repeats)
             return report_unsteady(difference, "repeats",
                                    "the same frame differs from one new instance to the next",
                                    plain.output());
@@ -149,6 +159,36 @@ private:
             report(FaultKind::mismatch, difference, "sequences",
                    "differs from the same frame in a new instance", plain.output());
         }
+    }
+
+    /// A foreign plugin may draw on chance, or on the clock.
+    void judge_unsteady(bool repeats, const Conditions& alone, const Frames& usual) {
+        if (repeats && finds_unwritten(alone, usual) && from_ours(rendered(alone).output()).count == 0)
+            return;
+        result_.faults.clear();
+        result_.unchecked.push_back(
+            {"the plugin", "its pixels, where the same frame differs from one new instance to the next"});
+    }
+
+    /// What a plugin keeps for good is no leak, so objects must grow in number with each further instance.
+    void against_census() {
+        auto alive = guard_census();
+        if (alive.empty() || (conditions_.history != History::repeat && conditions_.size != Size{720, 486}))
+            return;
+        std::map<std::string, int> rises;
+        for (int round = 0; round < 3; ++round) {
+            static_cast<void>(rendered(conditions_));
+            for (const auto& [made_by, count] : guard_census())
+                rises[made_by] += std::exchange(alive[made_by], count) < count ? 1 : 0;
+        }
+        for (const auto& [made_by, count] : rises)
+            if (count == 3) {
+                Fault& fault = result_.faults.emplace_back();
+                fault.kind = FaultKind::leak;
+                fault.expression = made_by;
+                fault.message =
+                    fmt::format("each instance that renders leaves behind more of what {} makes", made_by);
+            }
     }
 
     /// A pixel that no pass wrote is a fault only if the result depends on it.
@@ -169,7 +209,8 @@ private:
     /// Images and buffers may round an integer to floats that are a bit apart, and a threshold makes much of
     /// that.
     [[nodiscard]] bool is_rounding(Conditions in_float) const {
-        if (result_.storage == "buffer" || in_float.format == PixelFormat::rgba32f)
+        if (rig_.foreign() != nullptr || result_.storage == "buffer" ||
+            in_float.format == PixelFormat::rgba32f)
             return false;
         in_float.format = PixelFormat::rgba32f;
         return compare(rendered(in_float).output(), rendered(in_float.plain()).output(), frames_.window())

@@ -1,5 +1,9 @@
 #include "worker/rig.hpp"
 
+#include "device/discovery.hpp"
+#include "hosts/guarding.hpp"
+#include "worker/offers.hpp"
+
 #include <dlfcn.h>
 
 #include <cmath>
@@ -68,15 +72,27 @@ EngineOptions checking_options(RouteOptions route) {
 } // namespace
 
 Rig::Rig(Briefing briefing)
-    : briefing_(std::move(briefing)), options_(checking_options(briefing_.route)),
-      fence_(reinterpret_cast<void (*)(bool)>(dlsym(RTLD_DEFAULT, "framegate_fence"))),
-      memory_(make_host(options_, "")) {
+    : briefing_(std::move(briefing)),
+      fence_(reinterpret_cast<bool (*)(bool)>(dlsym(RTLD_DEFAULT, "framegate_fence"))) {
+    const std::string& name = briefing_.chain.effects.front();
     announce("loading the effect", briefing_.deadline, true);
-    effect_ = find_effects(briefing_.chain).front();
+    api_ = foreign_api(name);
+    if (api_)
+        guard_this_process(briefing_.route, Checks::races);
+    send(worker_socket, Step{"setting up OpenCL", seconds_to_build, false, true});
+    options_ = checking_options(briefing_.route);
+    if (!api_)
+        host(Handover::memory);
+    announce("loading the effect", briefing_.deadline, true);
+    effect_ = find_any_effect(name);
     kernels_ = detail::ChainAccess::kernel_passes(*effect_);
+    if (api_) {
+        foreign_ = &load_foreign(name, *api_);
+        offered_ = offered_levels(foreign_->abilities(), *api_);
+        kernels_.push_back({"the plugin", {}, "", 0, ""});
+    }
     std::optional<Chain> chain;
-    in_plugin("creating an instance",
-              [&] { chain = make_chain(memory_.engine, {*effect_}, briefing_.chain); });
+    in_plugin("creating an instance", [&] { chain = this->chain(Handover::memory); });
     for (const Parameter& parameter : effect_->info().parameters)
         if (Knob knob{parameter.name, ends_of(parameter, chain->get(parameter.name))};
             !knob.values.empty() && !is_pinned(knob.name, briefing_.chain.settings))
@@ -86,29 +102,41 @@ Rig::Rig(Briefing briefing)
 
 Subject Rig::subject() {
     const EffectInfo& info = effect_->info();
-    const DeviceInfo& device = memory_.engine.device();
     Subject subject{info.name,
                     info.id,
                     fs::absolute(info.path).string(),
                     static_cast<int>(info.inputs.size()),
                     knobs_,
                     {},
-                    fmt::format("{} ({})", device.name, device.platform),
-                    detail::ChainAccess::has_images(memory_.engine),
-                    {}};
-    subject.temporal = info.span != Span();
+                    cpu_device,
+                    false,
+                    {},
+                    info.span != Span(),
+                    offered_,
+                    api_ == Api::frei0r};
+    if (foreign_ != nullptr && foreign_->abilities().storages.size() == 1)
+        return subject;
+    const Engine& engine = host(Handover::memory).engine;
+    subject.device = full_name(engine.device());
+    subject.images = detail::ChainAccess::has_images(engine);
     for (const detail::KernelPass& kernel : kernels_)
-        subject.groups.push_back(kernel.group);
+        if (foreign_ == nullptr)
+            subject.groups.push_back(kernel.group);
     const std::vector<DeviceInfo> devices = list_devices();
     for (std::size_t i = 0; i < devices.size(); ++i)
-        if (devices[i].handle != device.handle)
+        if (devices[i].handle != engine.device().handle)
             subject.other_devices.push_back(std::to_string(i + 1));
     return subject;
 }
 
+Chain Rig::chain(Handover handover) {
+    return foreign_ != nullptr ? with_values(detail::ChainAccess::values_of({*effect_}), briefing_.chain)
+                               : make_chain(host(handover).engine, {*effect_}, briefing_.chain);
+}
+
 const Host& Rig::host(Handover handover) {
     if (handover == Handover::memory)
-        return memory_;
+        return memory_ ? *memory_ : memory_.emplace(make_host(options_, ""));
     if (!textures_ || textures_->first != handover) {
         send(worker_socket, Step{"setting up GL", seconds_to_build, false, true});
         textures_.reset();
@@ -132,10 +160,10 @@ void Rig::fence(bool on) const {
         fence_(on);
 }
 
-void Rig::in_plugin(const std::string& step, const std::function<void()>& call) const {
+void Rig::in_plugin(const std::string& step, const std::function<void()>& call, double more_seconds) const {
     if (!effect_->info().native)
         return call();
-    announce(step, briefing_.deadline, true);
+    announce(step, briefing_.deadline + more_seconds, true);
     fence(true);
     try {
         call();
@@ -147,13 +175,36 @@ void Rig::in_plugin(const std::string& step, const std::function<void()>& call) 
     announce("judging the result", seconds_to_build, false);
 }
 
-Instance::Instance(Rig& rig, Handover handover) : rig_(&rig), host_(&rig.host(handover)) {
-    rig.in_plugin("creating an instance",
-                  [&] { chain_ = make_chain(host_->engine, {rig.effect()}, rig.briefing().chain); });
+Instance::Instance(Rig& rig, Handover handover) : rig_(&rig), handover_(handover) {
+    if (rig.foreign() != nullptr)
+        foreign_ = rig.foreign()->instantiate([&rig] { return rig.host(Handover::memory).engine.device(); });
+    else
+        rig.host(handover);
+    rig.in_plugin("creating an instance", [&] { chain_ = rig.chain(handover); });
 }
 
 Instance::~Instance() {
-    rig_->in_plugin("destroying an instance", [&] { chain_.reset(); });
+    rig_->in_plugin("destroying an instance", [&] {
+        foreign_.reset();
+        chain_.reset();
+    });
+}
+
+Report Instance::render_foreign(const Conditions& conditions, const Frames& frames) {
+    const auto value = [this](std::size_t parameter, const FrameContext& context) {
+        return chain_->get(rig_->effect().info().parameters[parameter].name, context);
+    };
+    const ForeignCall call{value, conditions.storage, conditions.inputs, conditions.output,
+                           repoisoned.empty() ? first_poison : second_poison};
+    constexpr double plugin_seconds_a_pixel = 4e-6;
+    // A plugin that calls OpenCL builds its programs as it renders.
+    const double seconds = plugin_seconds_a_pixel * conditions.size.width * conditions.size.height +
+                           (conditions.storage ? seconds_to_build : 0);
+    Report report;
+    rig_->in_plugin(
+        "rendering", [&] { report = foreign_->render(frames.request(), call); }, seconds);
+    report.merge(guard_findings());
+    return report;
 }
 
 Report Instance::render(const Conditions& conditions, const Frames& frames) {
@@ -167,6 +218,8 @@ Report Instance::render(const Conditions& conditions, const Frames& frames) {
             throw Error(ErrorCode::not_found, fmt::format("--vary {}={}: {}", name, value, error.what()));
         }
     }
+    if (foreign_)
+        return render_foreign(conditions, frames);
     const double seconds =
         seconds_to_build + seconds_a_pixel * conditions.size.width * conditions.size.height;
     const auto watch = [this, seconds](PluginMoment moment) {
@@ -184,7 +237,8 @@ Report Instance::render(const Conditions& conditions, const Frames& frames) {
     };
     detail::ChainAccess::examine(*chain_, {conditions.storage, poison, watch});
     rig_->announce("rendering", seconds, false);
-    return host_->gl ? host_->gl->render(*chain_, frames.request(), false) : chain_->render(frames.request());
+    const Host& host = rig_->host(handover_);
+    return host.gl ? host.gl->render(*chain_, frames.request(), false) : chain_->render(frames.request());
 }
 
 } // namespace host_sim

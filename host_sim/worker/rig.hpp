@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/chain_access.hpp"
+#include "hosts/foreign/plugin.hpp"
 #include "hosts/setup.hpp"
 #include "sweep/protocol.hpp"
 #include "worker/frames.hpp"
@@ -17,11 +18,19 @@ public:
     [[nodiscard]] const Effect& effect() const { return *effect_; }
     [[nodiscard]] const std::vector<detail::KernelPass>& kernels() const { return kernels_; }
     [[nodiscard]] const std::vector<Knob>& knobs() const { return knobs_; }
+    /// Null for an effect of Framegate's.
+    [[nodiscard]] ForeignPlugin* foreign() const { return foreign_; }
+    [[nodiscard]] Conditions conditions(const Case& each) const {
+        return Conditions(conformed(each, offered_));
+    }
     [[nodiscard]] Frames frames(const Conditions& conditions) const {
         return {conditions, effect_->info(), briefing_.stills};
     }
     /// Throws `device_failed` or `no_device` if there is no such way to hand frames over.
     const Host& host(Handover handover);
+
+    /// A chain of the effect with the user's values. That of a foreign plugin only holds them.
+    Chain chain(Handover handover);
 
     /// While this is set, a death is no fault of the case.
     bool excused = false;
@@ -29,14 +38,17 @@ public:
     bool silent = false;
     void announce(const std::string& step, double seconds, bool in_plugin) const;
     /// Runs code of the plugin's, with its deadline and its allocator.
-    void in_plugin(const std::string& step, const std::function<void()>& call) const;
+    void in_plugin(const std::string& step, const std::function<void()>& call, double more_seconds = 0) const;
     void fence(bool on) const;
 
 private:
     Briefing briefing_;
     EngineOptions options_;
-    void (*fence_)(bool);
-    Host memory_;
+    bool (*fence_)(bool);
+    std::optional<Api> api_;
+    ForeignPlugin* foreign_ = nullptr;
+    Offered offered_;
+    std::optional<Host> memory_; ///< A plugin that takes no OpenCL memory never needs it.
     std::optional<std::pair<Handover, Host>> textures_;
     std::optional<Effect> effect_;
     std::vector<detail::KernelPass> kernels_;
@@ -58,9 +70,12 @@ public:
     Report render(const Conditions& conditions, const Frames& frames);
 
 private:
+    Report render_foreign(const Conditions& conditions, const Frames& frames);
+
     Rig* rig_;
-    const Host* host_;
+    Handover handover_;
     std::optional<Chain> chain_;
+    std::unique_ptr<ForeignInstance> foreign_;
     std::map<std::string, Value> own_values_; ///< Of the parameters that a frame has changed.
 };
 

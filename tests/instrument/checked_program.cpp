@@ -14,7 +14,8 @@ constexpr std::size_t guard_ints = 256; // A multiple of every driver's alignmen
 } // namespace
 
 CheckedProgram::CheckedProgram(const std::string& source, Checks checks)
-    : source_(source), rewritten_(instrument(source, device(), checks, engine_.program_cache)) {}
+    : source_(source),
+      rewritten_(instrument(source, device().info(), device().policy(), checks, engine_.program_cache)) {}
 
 CheckedProgram::Run CheckedProgram::run(const std::string& kernel, bool original, std::uint32_t loop_budget) {
     const cl::Context& context = device().context();

@@ -12,3 +12,18 @@ foreach(name steps_by_four fixed_line shared_scratch stale_table sized_once lock
   add_custom_command(TARGET gains POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:gains> ${data}/plugins/${name}.so)
 endforeach()
 add_custom_target(test_plugins DEPENDS gains repeater wrong_abi no_entry)
+
+# What people have written without Framegate.
+if(FRAMEGATE_BUILD_HOST_SIM)
+  add_library(frei0r_invert MODULE frei0r_invert.c)
+  add_library(openfx_halve MODULE openfx_halve.cpp)
+  framegate_embed(openfx_halve halve openfx_halve.cl)
+  target_include_directories(openfx_halve PRIVATE ${PROJECT_SOURCE_DIR}/sdk)
+  target_link_libraries(openfx_halve PRIVATE framegate::headers OpenCL::OpenCL)
+  set_target_properties(frei0r_invert openfx_halve PROPERTIES PREFIX "")
+  set_target_properties(openfx_halve PROPERTIES OUTPUT_NAME halve SUFFIX .ofx
+                        LIBRARY_OUTPUT_DIRECTORY ${data}/plugins/halve.ofx.bundle/Contents/Linux-x86-64)
+  add_executable(opencl_app opencl_app.cpp)
+  target_link_libraries(opencl_app PRIVATE OpenCL::OpenCL Threads::Threads)
+  add_dependencies(test_plugins frei0r_invert openfx_halve opencl_app)
+endif()

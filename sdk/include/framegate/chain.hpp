@@ -95,6 +95,13 @@ public:
     /// kernels and download. A render in tiles returns when its last tiles have been started.
     [[nodiscard]] Job submit(const Request& request);
     Report render(const Request& request) { return submit(request).wait(); }
+    /// Renders on a borrowed in-order queue, of the context and device of `EngineOptions::queue`. Later
+    /// commands on it see the result. With every frame on the device and checks off it waits for nothing, so
+    /// a later failure of the device has no fallback. It keeps neither the queue nor any memory, and so
+    /// allocates for each frame. No job of this chain may be in flight.
+    Report enqueue(const Request& request, _cl_command_queue* queue);
+    /// The pixels of its inputs on which `window` of a frame depends, with the parameters as they are.
+    [[nodiscard]] Rect reads(Size size, const Rect& window, const FrameContext& context = {});
 
     /// Cancels every render begun so far, at its next pass or tile. Any thread may call it.
     void cancel();
@@ -102,6 +109,7 @@ public:
 private:
     friend class detail::EngineAccess;
     friend struct detail::ChainAccess;
+    explicit Chain(std::unique_ptr<ChainState> state);
     std::unique_ptr<ChainState> state_;
 };
 

@@ -6,6 +6,8 @@
 
 #include <filesystem>
 
+struct framegate_plugin; // plugin.h
+
 namespace framegate {
 
 struct EffectDefinition;
@@ -37,6 +39,10 @@ public:
     static Effect load(const std::filesystem::path& path);
     /// `path` names the text in messages and anchors its includes; it need not exist.
     static Effect from_source(std::string_view text, const std::filesystem::path& path = "effect.cl");
+
+    /// A plugin that is part of the app; without functions, an effect file with its includes. The sources are
+    /// copied, and the functions must outlive every chain.
+    static Effect from_plugin(const framegate_plugin& plugin);
 
     [[nodiscard]] const EffectInfo& info() const;
 

@@ -101,6 +101,8 @@ struct EngineOptions {
     std::optional<Verify> verify{};
     /// Forces the way that textures take in a `gl::Interop`. `FRAMEGATE_TRANSFER`.
     std::optional<Transfer> transfer{};
+    /// The app's own copy of `framegate-trial`. Unset, it is found beside the library.
+    std::filesystem::path trial_program{};
 };
 
 /// A rule of the quirk table.

@@ -5,6 +5,7 @@
 #include "os/fail.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace framegate {
 
@@ -55,6 +56,20 @@ void validate_yuv_window(const Request& request, bool interlaced) {
              "the window of {}x{} at ({}, {}) cuts through chroma; in this {} frame its edges must lie on a "
              "grid of {}x{}",
              w.width, w.height, w.x, w.y, to_string(request.output.format), unit.width, unit.height);
+}
+
+std::unique_ptr<Flight> plan_flight(ChainState& chain, const Request& request, std::size_t input_count) {
+    validate(request, input_count);
+    auto flight = std::make_unique<Flight>();
+    flight->generation = chain.renderer->generation();
+    flight->checks = chain.checks;
+    flight->examination = chain.examination;
+    Timeline timeline = make_timeline(chain.settings, chain.instances, request, chain.examination.watcher);
+    flight->request = {std::move(timeline.inputs), request.output, request.context, request.window,
+                       request.tile};
+    flight->schedules = std::move(timeline.schedules);
+    validate_yuv_window(request, flight->schedules.back().ends_interlaced());
+    return flight;
 }
 
 } // namespace
@@ -121,6 +136,7 @@ Chain::Chain(const Engine& engine, std::vector<Effect> effects) {
                                                      std::make_shared<Renderer>(engine.state_)});
 }
 
+Chain::Chain(std::unique_ptr<ChainState> state) : state_(std::move(state)) {}
 Chain::Chain(Chain&&) noexcept = default;
 Chain& Chain::operator=(Chain&&) noexcept = default;
 Chain::~Chain() = default;
@@ -164,20 +180,34 @@ void Chain::set_checks(Checks checks) {
 
 Job Chain::submit(const Request& request) {
     return at_boundary([&] {
-        validate(request, input_count());
-        auto flight = std::make_unique<Flight>();
-        flight->generation = state_->renderer->generation();
-
-        flight->checks = state_->checks;
-        flight->examination = state_->examination;
-        Timeline timeline =
-            make_timeline(state_->settings, state_->instances, request, state_->examination.watcher);
-        flight->request = {std::move(timeline.inputs), request.output, request.context, request.window,
-                           request.tile};
-        flight->schedules = std::move(timeline.schedules);
-        validate_yuv_window(request, flight->schedules.back().ends_interlaced());
+        auto flight = plan_flight(*state_, request, input_count());
         state_->renderer->start(*flight);
         return Job(state_->renderer, std::move(flight));
+    });
+}
+
+Report Chain::enqueue(const Request& request, _cl_command_queue* queue) {
+    return at_boundary([&] {
+        const auto flight = plan_flight(*state_, request, input_count());
+        state_->renderer->run_on(in_order_queue(queue), *flight);
+        return flight->report;
+    });
+}
+
+Rect Chain::reads(Size size, const Rect& window, const FrameContext& context) {
+    return at_boundary([&] {
+        std::byte untouched{};
+        const FrameView frame{&untouched, size, PixelFormat::rgba32f};
+        Request request{{input_count(), frame}, frame, context, window};
+        request.before.assign(span().before, request.inputs);
+        request.after.assign(span().after, request.inputs);
+        const auto flight = plan_flight(*state_, request, input_count());
+        const std::vector<Rect> regions =
+            make_plan(make_pass_graph(flight->schedules, flight->request, false), flight->request,
+                      Fusion::none)
+                .regions(window);
+        return std::accumulate(regions.begin(), regions.begin() + std::ssize(flight->request.inputs), Rect(),
+                               united);
     });
 }
 

@@ -22,4 +22,15 @@ bool ChainAccess::has_images(const Engine& engine) {
     return engine.state_->targets.front().device->policy().images;
 }
 
+Effect ChainAccess::stand_in(EffectInfo info) {
+    const auto definition = std::make_shared<EffectDefinition>();
+    definition->info = std::move(info);
+    return Effect(definition);
+}
+
+Chain ChainAccess::values_of(std::vector<Effect> effects) {
+    return Chain(std::make_unique<ChainState>(
+        ChainState{Settings(std::move(effects)), {}, Checks::off, std::make_shared<Renderer>(nullptr)}));
+}
+
 } // namespace framegate::detail

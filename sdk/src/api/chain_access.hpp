@@ -23,6 +23,10 @@ struct FRAMEGATE_API ChainAccess {
     static void examine(Chain& chain, Examination examination);
     /// Whether the first device's policy allows images.
     static bool has_images(const Engine& engine);
+    /// An effect with no passes, in the place of a foreign plugin.
+    static Effect stand_in(EffectInfo info);
+    /// A chain that holds values, and must not be asked to render.
+    static Chain values_of(std::vector<Effect> effects);
 };
 
 } // namespace framegate::detail

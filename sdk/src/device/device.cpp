@@ -37,9 +37,10 @@ void Device::admit(std::size_t bytes) {
     ++allocations_;
 }
 
-cl::Buffer Device::make_buffer(std::size_t bytes) {
+cl::Buffer Device::make_buffer(std::size_t bytes, void* content) {
     admit(bytes);
-    return {context(), CL_MEM_READ_WRITE, bytes};
+    const cl_mem_flags copy = content != nullptr ? CL_MEM_COPY_HOST_PTR : 0;
+    return {context(), CL_MEM_READ_WRITE | copy, bytes, content};
 }
 
 cl::Image2D Device::make_image(Size size, Channel channel) {

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] cl::CommandQueue make_queue() { return {context(), handle_}; }
 
     // These throw `RouteFailure` past the policy's limits.
-    [[nodiscard]] cl::Buffer make_buffer(std::size_t bytes);
+    [[nodiscard]] cl::Buffer make_buffer(std::size_t bytes, void* content = nullptr);
     [[nodiscard]] cl::Image2D make_image(Size size, Channel channel);
     /// Pinned where that helps and can be had, ordinary memory otherwise.
     [[nodiscard]] std::shared_ptr<void> make_host_memory(std::size_t bytes);

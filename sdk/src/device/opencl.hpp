@@ -14,6 +14,8 @@
 
 namespace framegate {
 
+/// "CL_OUT_OF_RESOURCES"
+std::string status_name(cl_int status);
 /// "clFinish failed with CL_OUT_OF_RESOURCES"
 FRAMEGATE_API std::string describe(const cl::Error& error);
 

@@ -98,7 +98,7 @@ struct Buffer {
 };
 
 struct NativeCode {
-    SharedLibrary library;
+    std::optional<SharedLibrary> library; ///< Unless the code is the app's own.
     framegate_plugin plugin;
 };
 

@@ -32,12 +32,36 @@ std::shared_ptr<const EffectDefinition> define(const fs::path& path, Source sour
     return effect;
 }
 
-NativeCode open_plugin(const fs::path& path) {
+std::shared_ptr<const EffectDefinition> define_plugin(const framegate_plugin& plugin, const fs::path& path,
+                                                      std::optional<SharedLibrary> library) {
+    if (plugin.abi != FRAMEGATE_PLUGIN_ABI)
+        fail(ErrorCode::bad_plugin,
+             "{}: the plugin has ABI version {}, and this Framegate has {}; rebuild it against these headers",
+             path.string(), plugin.abi, FRAMEGATE_PLUGIN_ABI);
+    // Members that an older plugin lacks stay null.
+    NativeCode code{std::move(library), {}};
+    std::memcpy(&code.plugin, &plugin, std::min(plugin.struct_size, sizeof code.plugin));
+    const framegate_source_file* sources = code.plugin.sources;
+    if (sources == nullptr || sources->name == nullptr || sources->text == nullptr)
+        fail(ErrorCode::bad_plugin,
+             "{}: the plugin holds no effect source; check its struct_size and sources", path.string());
+
+    const fs::path name = code.library ? path : sources->name;
+    Source source = expand_includes(sources->name, sources->text, [&](const fs::path& wanted) -> std::string {
+        for (const framegate_source_file* file = sources; file->name != nullptr; ++file)
+            if (file->text != nullptr && wanted.lexically_normal() == file->name)
+                return file->text;
+        fail(ErrorCode::not_found, "{}: it is not among the sources in {}", wanted.string(), name.string());
+    });
+    return define(name, std::move(source), std::move(code));
+}
+
+std::shared_ptr<const EffectDefinition> load_plugin(const fs::path& path) {
     if (std::error_code ignored; !fs::exists(path, ignored))
         fail(ErrorCode::not_found, "{}: there is no such file", path.string());
-    NativeCode code{SharedLibrary(path), {}};
+    const SharedLibrary library(path);
     const auto entry =
-        reinterpret_cast<decltype(&framegate_plugin_entry)>(code.library.symbol("framegate_plugin_entry"));
+        reinterpret_cast<decltype(&framegate_plugin_entry)>(library.symbol("framegate_plugin_entry"));
     if (entry == nullptr)
         fail(ErrorCode::bad_plugin,
              "{}: not a Framegate plugin: it does not export the symbol framegate_plugin_entry",
@@ -45,29 +69,7 @@ NativeCode open_plugin(const fs::path& path) {
     const framegate_plugin* plugin = entry();
     if (plugin == nullptr)
         fail(ErrorCode::bad_plugin, "{}: framegate_plugin_entry returned null", path.string());
-    if (plugin->abi != FRAMEGATE_PLUGIN_ABI)
-        fail(ErrorCode::bad_plugin,
-             "{}: the plugin has ABI version {}, and this Framegate has {}; rebuild it against these headers",
-             path.string(), plugin->abi, FRAMEGATE_PLUGIN_ABI);
-    // Members that an older plugin lacks stay null.
-    std::memcpy(&code.plugin, plugin, std::min(plugin->struct_size, sizeof code.plugin));
-    const framegate_source_file* sources = code.plugin.sources;
-    if (sources == nullptr || sources->name == nullptr || sources->text == nullptr)
-        fail(ErrorCode::bad_plugin,
-             "{}: the plugin holds no effect source; check its struct_size and sources", path.string());
-    return code;
-}
-
-std::shared_ptr<const EffectDefinition> load_plugin(const fs::path& path) {
-    NativeCode code = open_plugin(path);
-    const framegate_source_file* sources = code.plugin.sources;
-    Source source = expand_includes(sources->name, sources->text, [&](const fs::path& wanted) -> std::string {
-        for (const framegate_source_file* file = sources; file->name != nullptr; ++file)
-            if (file->text != nullptr && wanted.lexically_normal() == file->name)
-                return file->text;
-        fail(ErrorCode::not_found, "{}: it is not among the sources in {}", wanted.string(), path.string());
-    });
-    return define(path, std::move(source), std::move(code));
+    return define_plugin(*plugin, path, library);
 }
 
 } // namespace
@@ -90,6 +92,10 @@ Effect Effect::load(const fs::path& path) {
 
 Effect Effect::from_source(std::string_view text, const fs::path& path) {
     return Effect(parse_definition(text, path));
+}
+
+Effect Effect::from_plugin(const framegate_plugin& plugin) {
+    return Effect(define_plugin(plugin, "Effect::from_plugin", std::nullopt));
 }
 
 const EffectInfo& Effect::info() const {

@@ -110,11 +110,15 @@ std::string ChildResult::describe() const {
     return last.empty() ? how : fmt::format("{} ({})", how, last);
 }
 
+bool is_program(const std::filesystem::path& path) {
+    return access(path.c_str(), X_OK) == 0;
+}
+
 std::filesystem::path find_helper(std::string_view name) {
     const std::filesystem::path prefix = install_prefix();
     const std::filesystem::path folder =
         environment("FRAMEGATE_HELPER_DIR").value_or(prefix.empty() ? "" : (prefix / "bin").string());
-    return !folder.empty() && access((folder / name).c_str(), X_OK) == 0 ? folder / name : "";
+    return !folder.empty() && is_program(folder / name) ? folder / name : "";
 }
 
 ChildResult run_child(const std::filesystem::path& program, const std::vector<std::string>& arguments,

@@ -18,6 +18,8 @@ struct ChildResult {
     [[nodiscard]] std::string describe() const;
 };
 
+bool is_program(const std::filesystem::path& path);
+
 /// Beside the library, or in `FRAMEGATE_HELPER_DIR`. Empty if it is not there.
 std::filesystem::path find_helper(std::string_view name);
 

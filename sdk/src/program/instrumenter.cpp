@@ -21,13 +21,12 @@ Instrumented not_instrumented(const std::string& why) {
 
 } // namespace
 
-Instrumented instrument(const std::string& source, const Device& device, Checks checks,
-                        const DiskCache& cache) {
+Instrumented instrument(const std::string& source, const DeviceInfo& device, const Policy& policy,
+                        Checks checks, const DiskCache& cache, const std::vector<std::string>& macros) {
     const std::filesystem::path tool = find_helper(instrumenter_name);
     if (tool.empty())
         return not_instrumented(fmt::format("{} is not installed", instrumenter_name));
 
-    const Policy& policy = device.policy();
     std::vector<std::string> arguments{"-",
                                        "--json",
                                        "-",
@@ -40,15 +39,16 @@ Instrumented instrument(const std::string& source, const Device& device, Checks 
                                        "--step-limit",
                                        std::to_string(policy.loop_step_limit),
                                        "--extensions",
-                                       device.handle().getInfo<CL_DEVICE_EXTENSIONS>() + ' '};
+                                       cl::Device(device.handle, true).getInfo<CL_DEVICE_EXTENSIONS>() + ' '};
     // The source is preprocessed here, so it must see the macros that the driver would give it.
-    const Version version = find_version(device.info().opencl_version);
+    const Version version = find_version(device.opencl_version);
     if (version.size() >= 2)
         arguments.push_back(fmt::format("-D__OPENCL_VERSION__={}", 100 * version[0] + 10 * version[1]));
     std::istringstream options(fmt::to_string(fmt::join(policy.build_options, " ")));
     for (std::string word, value; options >> word;)
         if (word.starts_with("-D") || word.starts_with("-I"))
             arguments.push_back(word.size() == 2 && options >> value ? word + value : word);
+    arguments.insert(arguments.end(), macros.begin(), macros.end());
     std::error_code ignored;
     const auto built = std::filesystem::last_write_time(tool, ignored).time_since_epoch().count();
     const std::string key =

@@ -4,14 +4,16 @@
 #include "os/disk_cache.hpp"
 #include "program/arguments.hpp"
 #include "program/instrumented.hpp"
+#include "quirks/policy.hpp"
 
 namespace framegate {
 
 inline constexpr const char* instrumenter_name = "framegate-instrument";
 
 /// With no source and no errors, the tool itself was missing or failed, and `unchecked` says so.
-Instrumented instrument(const std::string& source, const Device& device, Checks checks,
-                        const DiskCache& cache);
+/// `macros` are further options, each a whole -D or -I.
+Instrumented instrument(const std::string& source, const DeviceInfo& device, const Policy& policy,
+                        Checks checks, const DiskCache& cache, const std::vector<std::string>& macros = {});
 
 /// The race cells that a launch with these arguments needs, in bytes.
 std::size_t race_memory(const Instrumented& program, const KernelSignature& kernel,

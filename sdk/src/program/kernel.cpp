@@ -74,8 +74,8 @@ void Kernel::rewrite(ProgramStore& programs) {
     if (!atomics && form_.checks == Checks::races && (stage_.head().local_arrays || form_.local_memory))
         unchecked_.push_back(
             {source_.name, "races: watching needs atomics, which this driver cannot compile"});
-    rewritten_ = instrument(source_.text, programs.device(), atomics ? form_.checks : Checks::bounds,
-                            *programs.settings().programs);
+    rewritten_ = instrument(source_.text, programs.device().info(), programs.device().policy(),
+                            atomics ? form_.checks : Checks::bounds, *programs.settings().programs);
     const auto placed = [&](const SourceNote& note) {
         Fault fault;
         fault.message = note.text;

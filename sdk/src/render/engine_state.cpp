@@ -88,7 +88,15 @@ QuirkTable load_quirks(const EngineOptions& options) {
     return table;
 }
 
-cl::CommandQueue adopt(cl_command_queue given) {
+std::filesystem::path trial_program(const EngineOptions& options) {
+    if (!options.isolate.value_or(true))
+        return {};
+    return is_program(options.trial_program) ? options.trial_program : find_helper(trial_name);
+}
+
+} // namespace
+
+cl::CommandQueue in_order_queue(cl_command_queue given) {
     cl::CommandQueue queue(given, true);
     if (given != nullptr &&
         (queue.getInfo<CL_QUEUE_PROPERTIES>() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
@@ -96,17 +104,13 @@ cl::CommandQueue adopt(cl_command_queue given) {
     return queue;
 }
 
-} // namespace
-
 EngineState::EngineState(const EngineOptions& given, const std::string& gl_renderer,
                          const std::string& window_system)
     : options(completed(given)), log(options.log), program_cache(open_cache(options, "programs", 15)),
       verdict_cache(open_cache(options, "verdicts", 1)), build{&program_cache,
                                                                &verdict_cache,
                                                                &log,
-                                                               options.isolate.value_or(true)
-                                                                   ? find_helper(trial_name)
-                                                                   : "",
+                                                               trial_program(options),
                                                                options.trial_seconds.value_or(30),
                                                                options.verify.value_or(Verify::automatic),
                                                                options.loop_budget.value_or(1000000)} {
@@ -116,7 +120,7 @@ EngineState::EngineState(const EngineOptions& given, const std::string& gl_rende
 
     const QuirkTable quirks = load_quirks(options);
     const SystemName system = this_system();
-    const cl::CommandQueue queue = adopt(options.queue);
+    const cl::CommandQueue queue = in_order_queue(options.queue);
     std::vector<DeviceInfo> devices = queue() != nullptr
                                           ? std::vector{describe_device(queue.getInfo<CL_QUEUE_DEVICE>())}
                                           : matching_devices(options.device);

@@ -18,6 +18,9 @@ struct Target {
     ErrorBudget budget;
 };
 
+/// Retains one of the app's queues, or null. Throws `invalid_argument` if it is out of order.
+cl::CommandQueue in_order_queue(cl_command_queue given);
+
 struct EngineState {
     /// Fills what `given` leaves unset from the environment.
     EngineState(const EngineOptions& given, const std::string& gl_renderer, const std::string& window_system);

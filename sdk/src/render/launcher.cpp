@@ -7,6 +7,16 @@ namespace framegate {
 Launcher::Launcher(Target& target, RowCopier& copier)
     : target_(&target), copier_(&copier), lane_(target.device) {}
 
+void Launcher::borrow(const cl::CommandQueue* queue) noexcept {
+    borrowing_ = queue != nullptr;
+    lane_.compute = lane_.upload = lane_.download = borrowing_ ? *queue : lane_.device->adopted_queue();
+    log_queue_ = cl::CommandQueue();
+    tables_.clear();
+    clean_logs_.clear();
+    lane_.scratch.free_idle();
+    lane_.in_transit.free_idle();
+}
+
 Kernel& Launcher::kernel(const Work& work, const Stage& stage) {
     auto& known = kernels_[work.choice];
     auto found = known.find(stage.shape);
@@ -31,6 +41,13 @@ cl_mem Launcher::table_memory(const Buffer& buffer, const TableData& content, Ta
         const std::size_t bytes =
             allocation_bytes(buffer, static_cast<int>(content->size() / buffer.element_bytes));
         table = {};
+        if (borrowing_) { // The content may be gone before the queue comes to a write.
+            std::vector<std::byte> padded = *content;
+            padded.resize(bytes);
+            table = {content, std::make_shared<Block>(
+                                  Block{lane_.device->make_buffer(bytes, padded.data()), nullptr})};
+            return table.memory->memory();
+        }
         Lease memory = lane_.scratch.buffer(bytes);
         lane_.zero(memory, bytes);
         if (!content->empty()) // The flight's schedule keeps the content alive.

@@ -39,6 +39,8 @@ public:
     Launcher(Target& target, RowCopier& copier);
 
     [[nodiscard]] Lane& lane() { return lane_; }
+    /// Works on that queue; with null, on the adopted one again. Either way it lets go of all idle memory.
+    void borrow(const cl::CommandQueue* queue) noexcept;
 
     /// Builds on first use. A failure is remembered, and thrown again at once.
     Kernel& kernel(const Work& work, const Stage& stage);
@@ -63,6 +65,7 @@ private:
     RowCopier* copier_;
     Lane lane_;
     cl::CommandQueue log_queue_;
+    bool borrowing_ = false;
     std::map<KernelChoice, std::map<StageShape, std::variant<std::exception_ptr, Kernel>>> kernels_;
     std::map<std::pair<int, std::size_t>, Table> tables_;
     std::vector<LogPair> clean_logs_;

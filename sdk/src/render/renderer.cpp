@@ -248,8 +248,10 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
     if (const auto reason =
             engine_->targets[route.target].budget.closed([&] { return describe(*engine_, route); }))
         unsupported("{}", *reason);
-    const cl::CommandQueue* apps_queue =
-        route.target != 0 && flight.resident ? &engine_->targets.front().device->adopted_queue() : nullptr;
+    const cl::CommandQueue* apps_queue = route.target == 0 || !flight.resident ? nullptr
+                                         : flight.borrowed != nullptr
+                                             ? flight.borrowed
+                                             : &engine_->targets.front().device->adopted_queue();
     Work work{&request,
               &flight.schedules,
               {},
@@ -329,6 +331,22 @@ void Renderer::finish(Flight& flight) {
     while (!flight.pieces.empty())
         if (!survives(flight, [&] { complete_oldest(flight, lock); }))
             launch(flight, lock);
+}
+
+void Renderer::run_on(const cl::CommandQueue& queue, Flight& flight) {
+    Device& device = *engine_->targets.front().device;
+    if (queue() == nullptr || device.adopted_queue()() == nullptr ||
+        queue.getInfo<CL_QUEUE_CONTEXT>() != device.context() ||
+        queue.getInfo<CL_QUEUE_DEVICE>() != device.handle())
+        fail(ErrorCode::invalid_argument,
+             "a borrowed queue must have the context and the device of the engine's own");
+    Launcher& first = launchers_.try_emplace(0, engine_->targets.front(), engine_->copier).first->second;
+    const std::unique_ptr<Launcher, decltype([](Launcher* lent) { lent->borrow(nullptr); })> loan(&first);
+    first.borrow(flight.borrowed = &queue);
+    start(flight);
+    if (flight.report.transfer != Transfer::none || flight.checks != Checks::off)
+        finish(flight);
+    flight.pieces.clear(); // OpenCL keeps what commands still use.
 }
 
 bool Renderer::settles(const Flight& flight) try {

@@ -24,6 +24,7 @@ struct Flight {
     std::vector<std::vector<std::byte>> snapshots; ///< Inputs that tiles of the output would overwrite.
     Report report;
     std::exception_ptr failure;
+    const cl::CommandQueue* borrowed = nullptr; ///< It takes the place of the adopted queue.
 };
 
 /// Any thread may call anything, one thread at a time for each flight.
@@ -39,6 +40,8 @@ public:
     void start(Flight& flight);
     void finish(Flight& flight);
     void abandon(Flight& flight) noexcept;
+    /// As `Chain::enqueue` says.
+    void run_on(const cl::CommandQueue& queue, Flight& flight);
     /// Waits for the device, and says whether `finish` can do without another launch.
     static bool settles(const Flight& flight);
 

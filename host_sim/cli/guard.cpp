@@ -1,0 +1,111 @@
+// `guard`: runs a program under the layer, and reports what its processes have left behind.
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/json.hpp"
+#include "hosts/guarding.hpp"
+#include "hosts/simulation.hpp"
+#include "layer/persona.hpp"
+#include "media/open.hpp"
+#include "report/guard_report.hpp"
+
+#include <atomic>
+#include <fstream>
+#include <spawn.h>
+#include <sys/wait.h>
+
+namespace host_sim {
+namespace {
+
+class TemporaryFolder {
+public:
+    TemporaryFolder() {
+        std::string pattern = fs::absolute(fs::temp_directory_path() / "framegate-guard-XXXXXX");
+        if (mkdtemp(pattern.data()) == nullptr)
+            give_up("cannot make {}: {}", pattern, last_system_error());
+        path_ = pattern;
+    }
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
+    [[nodiscard]] const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+void refuse_bad_reports(const GuardOptions& options) {
+    Words others = options.command;
+    for (const std::string& output : {options.log, options.json}) {
+        if (output.empty() || output == "-" ||
+            (fs::exists(output) && !fs::is_regular_file(output) && !fs::is_directory(output)))
+            continue;
+        for (const std::string& other : others)
+            if (std::error_code ignored; output == other || fs::equivalent(output, other, ignored))
+                refuse("the report {} would replace the program, one of its files, or the other report; "
+                       "choose another name",
+                       output);
+        if (!fs::is_directory(fs::absolute(output).parent_path()) || fs::is_directory(output))
+            refuse("{}: no file can be written there", output);
+        others.push_back(output);
+    }
+}
+
+/// The log is written in place, so that it is there whatever happens.
+fs::path begin_log(const std::string& name) {
+    if (name.empty())
+        return {};
+    // The program may have other things on its descriptors.
+    const fs::path path = name == "-" || name == "/dev/stderr"
+                              ? fs::read_symlink("/proc/self").string().insert(0, "/proc/") + "/fd/2"
+                              : fs::absolute(name).string();
+    if (!std::ofstream(path, path.string().starts_with("/proc/") ? std::ios::app : std::ios::trunc))
+        refuse("--log {}: cannot write it: {}", name, last_system_error());
+    return path;
+}
+
+ProgramEnd run_program(Words command) {
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    ProgramEnd end{command.front()};
+    errno = posix_spawnp(&end.process, words[0], nullptr, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    if (errno != 0)
+        refuse("cannot run {}: {}", end.name, last_system_error());
+
+    pass_interruptions_to(end.process);
+    while (waitpid(end.process, &end.status, 0) < 0 && errno == EINTR)
+        continue;
+    pass_interruptions_to(0);
+    return end;
+}
+
+} // namespace
+
+int guard_program(const GuardOptions& options) {
+    refuse_bad_reports(options);
+    if (!options.route.persona.empty()) {
+        simulate(options.route.persona, options.route.device);
+        if (options.route.device.empty()) // Which device the program takes is not known.
+            unsetenv(persona_device_variable);
+    }
+    const TemporaryFolder folder;
+    guard_children(options.route, folder.path(), begin_log(options.log));
+    const ProgramEnd end = run_program(options.command);
+    const GuardReport report = gather(folder.path(), end);
+
+    fmt::print(stderr, "{}", as_text(report, options.quiet));
+    if (!options.json.empty())
+        write_text_file(options.json, as_json(report));
+    return report.processes > 0 && end.status == 0 && report.found.faults.empty() ? 0 : 1;
+}
+
+} // namespace host_sim

@@ -1,0 +1,40 @@
+// A chain with foreign plugins in it, rendered stage by stage through host memory.
+#pragma once
+#include "hosts/converter.hpp"
+#include "hosts/foreign/plugin.hpp"
+
+namespace host_sim {
+
+class MixedChain {
+public:
+    /// Refuses a route that a plugin cannot take.
+    MixedChain(const Engine& engine, const ChainOptions& chain, const RouteOptions& route);
+
+    /// It has every effect and value, and cannot render.
+    [[nodiscard]] Chain& values() { return values_; }
+    Report render(const Request& request);
+
+private:
+    /// A foreign plugin, or a run of Framegate's effects.
+    struct Stage {
+        std::size_t first = 0; ///< Its first effect's place in the whole chain.
+        std::size_t inputs = 0;
+        std::optional<Chain> chain{};
+        ForeignPlugin* plugin = nullptr;
+        std::unique_ptr<ForeignInstance> instance{};
+        std::optional<Storage> storage{};
+        std::vector<std::byte> result{};
+    };
+
+    [[nodiscard]] Value value_of(std::size_t effect, std::size_t parameter,
+                                 const FrameContext& context) const;
+    Report render_own(Stage& stage, const Request& request);
+    Report render_foreign(Stage& stage, Request request);
+
+    Engine engine_;
+    Chain values_;
+    Converter converter_;
+    std::vector<Stage> stages_;
+};
+
+} // namespace host_sim

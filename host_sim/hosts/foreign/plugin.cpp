@@ -1,0 +1,89 @@
+#include "hosts/foreign/plugin.hpp"
+
+#include "api/chain_access.hpp"
+#include "hosts/foreign/frei0r_plugin.hpp"
+#include "hosts/openfx/openfx_plugin.hpp"
+#include "os/shared_library.hpp"
+#include "os/spelling.hpp"
+
+#include <cfloat>
+
+namespace host_sim {
+namespace {
+
+void mend_range(Parameter& parameter) {
+    const auto finite = [](double x) { return std::abs(x) <= FLT_MAX ? x : 0; };
+    std::visit(
+        [&]<class T>(T& held) {
+            std::vector<double> numbers;
+            if constexpr (std::is_same_v<T, double>) {
+                numbers = {held = finite(held)};
+            } else if constexpr (std::is_same_v<T, int>) {
+                numbers = {static_cast<double>(held)};
+            } else if constexpr (std::is_same_v<T, Point> || std::is_same_v<T, Color>) {
+                std::ranges::transform(held, held.begin(), finite);
+                numbers.assign(held.begin(), held.begin() + std::min<std::size_t>(held.size(), 3));
+            }
+            for (const double number : numbers)
+                if (parameter.range)
+                    parameter.range = {std::min(parameter.range->min, number),
+                                       std::max(parameter.range->max, number)};
+        },
+        parameter.default_value);
+}
+
+/// "Invert.ofx.bundle/" has no file name.
+fs::path named_file(const std::string& name) {
+    const fs::path path = fs::path(name).lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+} // namespace
+
+void ForeignPlugin::describe(EffectInfo info) {
+    std::vector<std::string> taken;
+    for (Parameter& parameter : info.parameters) {
+        std::string name(trimmed(parameter.name));
+        std::ranges::replace_if(
+            name, [](char c) { return c == '.' || c == '='; }, '_');
+        while (name.empty() || contains(taken, name))
+            name += fmt::format("_{}", taken.size() + 1);
+        parameter.label = parameter.label.empty() ? parameter.name : parameter.label;
+        parameter.name = taken.emplace_back(name);
+        mend_range(parameter);
+    }
+    info.native = true;
+    stand_in_ = detail::ChainAccess::stand_in(std::move(info));
+}
+
+std::optional<Api> foreign_api(const std::string& name) {
+    const std::string file = lower_case(named_file(name).filename().string());
+    if (file.ends_with(".ofx.bundle") || file.ends_with(".ofx"))
+        return Api::openfx;
+    if (!file.ends_with(".so") || !fs::exists(name))
+        return std::nullopt;
+    // It is left open, so that its constructors run once.
+    const auto& library = *new SharedLibrary(name);
+    return library.symbol("framegate_plugin_entry") != nullptr ? std::nullopt
+           : library.symbol("f0r_construct") != nullptr        ? std::optional(Api::frei0r)
+           : library.symbol("OfxGetPlugin") != nullptr         ? std::optional(Api::openfx)
+                                                               : std::nullopt;
+}
+
+ForeignPlugin& load_foreign(const std::string& name, Api api) {
+    static auto& loaded = *new std::map<fs::path, std::unique_ptr<ForeignPlugin>>;
+    const fs::path path = named_file(name);
+    if (!fs::exists(path))
+        throw Error(ErrorCode::not_found, fmt::format("{}: there is no such file", name));
+    std::unique_ptr<ForeignPlugin>& plugin = loaded[fs::canonical(path)];
+    if (!plugin)
+        plugin = api == Api::frei0r ? load_frei0r(path) : load_openfx(path);
+    return *plugin;
+}
+
+Effect find_any_effect(const std::string& name) {
+    const std::optional<Api> api = foreign_api(name);
+    return api ? load_foreign(name, *api).stand_in() : find_effect(name);
+}
+
+} // namespace host_sim

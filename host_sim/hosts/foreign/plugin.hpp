@@ -1,0 +1,72 @@
+// Plugins of other APIs, as host_sim runs them.
+#pragma once
+#include "hosts/options.hpp"
+#include "sweep/case.hpp"
+
+#include <framegate/chain.hpp>
+
+#include <functional>
+#include <memory>
+
+namespace host_sim {
+
+/// What a plugin can be given.
+struct Abilities {
+    std::vector<PixelFormat> formats; ///< Deepest first.
+    /// Best first. Nothing stands for host memory, with no OpenCL of the host's.
+    std::vector<std::optional<Storage>> storages{std::nullopt};
+    bool tiles = false;
+    bool threads = false;  ///< Two instances may render at once.
+    bool stateful = false; ///< A frame may depend on those rendered before it.
+};
+
+/// All that a render needs besides its frames.
+struct ForeignCall {
+    /// Of a parameter, by its place in the stand-in.
+    std::function<Value(std::size_t parameter, const FrameContext&)> value;
+    std::optional<Storage> storage{};
+    std::array<Layout, 2> inputs{};
+    Layout output{};
+    /// In a check: what the output holds at first. The result must then be finite, too.
+    std::optional<unsigned char> poison{};
+};
+
+class ForeignInstance {
+public:
+    virtual ~ForeignInstance() = default;
+    /// The frames are in host memory, and have one of the plugin's formats. The plugin gets copies.
+    virtual Report render(const Request& request, const ForeignCall& call) = 0;
+};
+
+/// It is called only if the plugin is to get OpenCL memory.
+using DeviceSource = std::function<DeviceInfo()>;
+
+class ForeignPlugin {
+public:
+    virtual ~ForeignPlugin() = default;
+    /// An effect with the plugin's inputs and parameters, and no passes.
+    [[nodiscard]] const Effect& stand_in() const { return *stand_in_; }
+    [[nodiscard]] const Abilities& abilities() const { return abilities_; }
+    /// The plugin must outlive it.
+    virtual std::unique_ptr<ForeignInstance> instantiate(const DeviceSource& device) = 0;
+
+protected:
+    /// Mends names that `--set` could not spell, and ranges that leave out their default.
+    void describe(EffectInfo info);
+
+    Abilities abilities_;
+
+private:
+    std::optional<Effect> stand_in_;
+};
+
+inline constexpr const char* cpu_device = "the CPU";
+
+/// Nothing for an effect of Framegate's. It opens a library, and calls nothing in it.
+std::optional<Api> foreign_api(const std::string& name);
+/// A plugin is loaded once in a process, and stays.
+ForeignPlugin& load_foreign(const std::string& name, Api api);
+/// An effect, or a foreign plugin's stand-in.
+Effect find_any_effect(const std::string& name);
+
+} // namespace host_sim

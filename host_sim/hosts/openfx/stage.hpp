@@ -1,0 +1,47 @@
+// The images of one render action. Each is made when the plugin first asks for it.
+#pragma once
+#include "hosts/openfx/instance.hpp"
+#include "hosts/openfx/opencl_session.hpp"
+
+namespace host_sim::openfx {
+
+/// OpenFX's y runs up.
+inline Items box_of(const Rect& rect, Size size) {
+    return {rect.x, size.height - rect.y - rect.height, rect.x + rect.width, size.height - rect.y};
+}
+
+class Stage {
+public:
+    /// `parts` has what each clip gets of the frame, by its name. `session` is null in host memory.
+    Stage(const Described& described, const Request& request, const ForeignCall& call,
+          std::map<std::string, Rect> parts, const OpenclSession* session)
+        : described_(described), request_(request), call_(call), parts_(std::move(parts)), session_(session) {
+    }
+
+    /// Null for a clip that is not connected.
+    PropertySet* fetch(const ClipObject& clip, double time);
+    /// After the action: copies the window to the request's output, and says what the plugin did wrong.
+    Report finish(const ClipObject& output, const Rect& window);
+
+private:
+    struct Image {
+        Image(const Rect& part, PixelFormat format, Layout layout) : frame(part, format, layout, true) {}
+        FencedFrame frame;
+        std::optional<ConstFrameView> source; ///< Of an input.
+        cl::Memory memory;
+        PropertySet properties;
+    };
+
+    [[nodiscard]] ConstFrameView input_at(std::size_t input, int offset) const;
+    void describe(Image& image, const ClipObject& clip, int offset) const;
+
+    const Described& described_;
+    const Request& request_;
+    const ForeignCall& call_;
+    std::map<std::string, Rect> parts_;
+    const OpenclSession* session_;
+    std::map<std::pair<std::string, int>, Image> images_; ///< By clip, and frames from this one.
+    bool too_far_ = false;
+};
+
+} // namespace host_sim::openfx

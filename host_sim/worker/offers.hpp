@@ -1,0 +1,9 @@
+// From what a foreign plugin can do to the levels of a sweep.
+#pragma once
+#include "hosts/foreign/plugin.hpp"
+
+namespace host_sim {
+
+Offered offered_levels(const Abilities& abilities, Api api);
+
+} // namespace host_sim

@@ -1,0 +1,95 @@
+#include "adapters/exported.hpp"
+
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+namespace framegate::adapters {
+namespace {
+
+/// Taken as the library loads, while a relative name still means the same.
+const std::filesystem::path own_file = [] {
+    Dl_info info{};
+    dladdr(reinterpret_cast<void*>(&tell), &info);
+    std::error_code ignored;
+    return std::filesystem::absolute(info.dli_fname, ignored);
+}();
+
+} // namespace
+
+Exported& Exported::get() {
+    static Exported& only = *new Exported(unpack(own_file)); // Editors render while the process ends.
+    return only;
+}
+
+bool Exported::varies_with_time() const {
+    return !package_.native_plugin.empty() || std::ranges::any_of(package_.sources, [](const auto& file) {
+        return file.second.find("time") != std::string::npos ||
+               file.second.find("index") != std::string::npos;
+    });
+}
+
+EngineOptions Exported::engine_options() {
+    const std::lock_guard lock(mutex_);
+    if (!trial_)
+        trial_.emplace("framegate-trial", std::exchange(package_.trial_program, {}));
+    EngineOptions options;
+    options.trial_program = trial_->path();
+    options.log = [this](LogLevel level, std::string_view message) {
+        if (level == LogLevel::warning || message.starts_with("gave up"))
+            tell(name() + ": " + std::string(message));
+    };
+    return options;
+}
+
+std::shared_ptr<Engine> Exported::engine() {
+    const std::lock_guard lock(mutex_);
+    std::shared_ptr<Engine> engine = engine_.lock();
+    if (!engine)
+        engine_ = engine = std::make_shared<Engine>(engine_options());
+    return engine;
+}
+
+bool tell(const std::string& message) noexcept try {
+    constexpr std::size_t most = 100;
+    static std::mutex mutex;
+    static auto& told = *new std::set<std::string>;
+    const std::lock_guard lock(mutex);
+    return told.size() < most && told.insert(message).second &&
+           std::fprintf(stderr, "framegate: %s\n", message.c_str()) > 0;
+} catch (const std::exception&) {
+    return false;
+}
+
+Value clamped(const Parameter& parameter, const std::array<double, 4>& numbers) {
+    const Range range = parameter.range.value_or(Range{-HUGE_VAL, HUGE_VAL});
+    const auto at = [&](int i) { return std::clamp(numbers.at(i), range.min, range.max); };
+    const auto whole = [&](double least, double most) {
+        return static_cast<int>(std::lround(std::clamp(at(0), least, most)));
+    };
+    switch (parameter.type) {
+    case ParameterType::integer: return whole(INT_MIN, INT_MAX);
+    case ParameterType::choice: return whole(0, static_cast<double>(parameter.options.size() - 1));
+    case ParameterType::boolean: return numbers[0] >= 0.5;
+    case ParameterType::color: return Color{at(0), at(1), at(2), numbers[3]};
+    case ParameterType::point: return Point{at(0), at(1)};
+    default: return at(0);
+    }
+}
+
+std::array<double, 4> numbers_of(const Value& value) {
+    std::array<double, 4> numbers{};
+    std::visit(
+        [&]<class T>(const T& held) {
+            if constexpr (std::is_arithmetic_v<T>)
+                numbers[0] = held;
+            else if constexpr (!std::is_same_v<T, std::string>)
+                std::ranges::copy(held, numbers.begin());
+        },
+        value);
+    return numbers;
+}
+
+} // namespace framegate::adapters

@@ -1,0 +1,47 @@
+// The effect that this copy of an adapter carries. Any thread may call anything.
+#pragma once
+
+#include "adapters/package.hpp"
+
+#include <framegate/framegate.hpp>
+
+#include <mutex>
+#include <set>
+
+namespace framegate::adapters {
+
+class Exported {
+public:
+    /// Throws if the file is damaged. It touches no OpenCL, since editors scan all their plugins as they
+    /// start.
+    static Exported& get();
+
+    [[nodiscard]] const std::string& name() const { return package_.name; }
+    [[nodiscard]] const Effect& effect() const { return effect_; }
+    /// Whether equal inputs and values may give another picture at another time.
+    [[nodiscard]] bool varies_with_time() const;
+
+    [[nodiscard]] EngineOptions engine_options();
+    /// For frames in host memory. Instances share it, and it goes with the last of them.
+    [[nodiscard]] std::shared_ptr<Engine> engine();
+
+private:
+    explicit Exported(Package package) : package_(std::move(package)), effect_(effect_in(package_)) {}
+
+    Package package_;
+    Effect effect_;
+    std::recursive_mutex mutex_;
+    std::optional<MemoryFile> trial_;
+    std::weak_ptr<Engine> engine_;
+};
+
+/// Prints to standard error, unless it has said the same before. Returns whether it printed.
+bool tell(const std::string& message) noexcept;
+
+/// An editor's curves overshoot, and its sliders may know no range.
+Value clamped(const Parameter& parameter, const std::array<double, 4>& numbers);
+
+/// Of any value but a file's.
+std::array<double, 4> numbers_of(const Value& value);
+
+} // namespace framegate::adapters

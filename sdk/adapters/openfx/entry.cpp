@@ -1,0 +1,91 @@
+// What an editor finds in the library, and where its actions go.
+#include "adapters/openfx/instance.hpp"
+
+namespace framegate::ofx {
+namespace {
+
+template <class Suite>
+bool fetch(const Suite*& suite) {
+    suite = static_cast<const Suite*>(editor.host->fetch_suite(editor.host->properties, Suite::name, 1));
+    return suite != nullptr;
+}
+
+Instance* instance_of(Handle effect) {
+    return static_cast<Instance*>(Properties::of_effect(effect).get<void*>(key::instance_data));
+}
+
+Status dispatch(std::string_view name, Handle effect, const Properties& in, const Properties& out) {
+    if (name == action::load) {
+        if (editor.host == nullptr || !fetch(editor.properties) || !fetch(editor.effects) ||
+            !fetch(editor.parameters))
+            return missing_host_feature;
+        fetch(editor.messages);
+    } else if (name == action::describe) {
+        describe_plugin(effect);
+    } else if (name == action::describe_in_context) {
+        describe_in_context(effect, in.get<std::string>(key::context));
+    } else if (name == action::create_instance) {
+        Properties::of_effect(effect).set(key::instance_data, static_cast<void*>(new Instance(effect)));
+    } else if (name == action::destroy_instance) {
+        delete instance_of(effect);
+    } else if (name == action::clip_preferences) {
+        instance_of(effect)->clip_preferences(out);
+    } else if (name == action::frames_needed) {
+        instance_of(effect)->frames_needed(in, out);
+    } else if (name == action::regions_of_interest) {
+        instance_of(effect)->regions_of_interest(in, out);
+    } else if (name == action::render) {
+        instance_of(effect)->render(in);
+    } else if (name != action::unload) {
+        return reply_default;
+    }
+    return ok;
+}
+
+Status act(const char* name, const void* handle, Handle in, Handle out) noexcept {
+    auto* effect = const_cast<Handle>(handle);
+    const auto report = [&](const std::exception& error, Status status) {
+        if (adapters::tell(adapters::Exported::get().name() + ": " + error.what()) &&
+            editor.messages != nullptr)
+            editor.messages->post(effect, "OfxMessageError", "", "%s", error.what());
+        return status;
+    };
+    try {
+        return dispatch(name, effect, Properties(in), Properties(out));
+    } catch (const Failure& failure) {
+        return report(failure, failure.status);
+    } catch (const std::bad_alloc& error) {
+        return report(error, no_memory);
+    } catch (const Error& error) {
+        // On that status an editor may try again in host memory.
+        const bool on_device = error.code() == ErrorCode::device_failed && in != nullptr &&
+                               Properties(in).find<int>(key::opencl_enabled) == 1;
+        return report(error, on_device ? gpu_failed : failed);
+    } catch (const std::exception& error) {
+        return report(error, failed);
+    }
+}
+
+Plugin make_plugin() noexcept {
+    Plugin plugin{image_effect_api, 1, nullptr, 1, 0, [](Host* host) { editor.host = host; }, act};
+    try {
+        const EffectInfo& effect = adapters::Exported::get().effect().info();
+        plugin.id = effect.id.c_str();
+        std::sscanf(effect.version.c_str(), "%4u.%4u", &plugin.major_version, &plugin.minor_version);
+    } catch (const std::exception& error) {
+        adapters::tell(error.what());
+    }
+    return plugin;
+}
+
+} // namespace
+} // namespace framegate::ofx
+
+extern "C" FRAMEGATE_API framegate::ofx::Plugin* OfxGetPlugin(int index) {
+    static framegate::ofx::Plugin plugin = framegate::ofx::make_plugin();
+    return index == 0 && plugin.id != nullptr ? &plugin : nullptr;
+}
+
+extern "C" FRAMEGATE_API int OfxGetNumberOfPlugins() {
+    return OfxGetPlugin(0) != nullptr ? 1 : 0;
+}
