@@ -206,7 +206,10 @@ int render(const RenderOptions& options) {
     pipeline.engine = &engine;
     if (foreign != names.end()) {
         pipeline.chain = &mixed.emplace(engine, options.chain, options.route).values();
-        pipeline.render_at_once = [&](const Request& request) { return mixed->render(request); };
+        pipeline.render_at_once = [&](const Request& request) {
+            blame_crashes_on(*foreign); // OpenCL compilers put in handlers of their own.
+            return mixed->render(request);
+        };
     } else {
         pipeline.chain = &own.emplace(make_chain(engine, std::move(effects), options.chain));
         if (host.gl)

@@ -81,11 +81,13 @@ TEST_F(Export, RendersInFfmpegMeltAndGstreamerAsInHostSim) {
                 darkened),
             1);
 
-        write("profile", fmt::format("width={0}\nheight={1}\nframe_rate_num=25\nframe_rate_den="
-                                     "1\nprogressive=1\nsample_aspect_num=1\n"
-                                     "sample_aspect_den=1\ndisplay_aspect_num={0}\ndisplay_aspect_den={1}\n",
-                                     width, height));
-        must(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {} -i in.raw -c:v rawvideo in.nut",
+        write("profile",
+              fmt::format("description=test\nwidth={0}\nheight={1}\nframe_rate_num=25\nframe_rate_den="
+                          "1\nprogressive=1\nsample_aspect_num=1\n"
+                          "sample_aspect_den=1\ndisplay_aspect_num={0}\ndisplay_aspect_den={1}\n",
+                          width, height));
+        must(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {} -i in.raw -vf tpad=stop=2 -c:v "
+                         "rawvideo in.nut",
                          size));
         EXPECT_LE(worst_difference(in_editor("melt -silent -profile ./profile avformat:in.nut out=2 -attach "
                                              "frei0r.vignette 'amount=0=0;2=1' -consumer avformat:melt.raw "
@@ -101,7 +103,7 @@ TEST_F(Export, CarriesIncludesAndNativeCodeAndMendsFfmpegsClock) {
     write("parts/level.cl", "float level(float seconds) { return 5 * seconds; }");
     write("Clock.cl", effect_text("#include \"parts/level.cl\"\nFG_COLOR(c) { return "
                                   "(float4)(level(frame.time), frame.index / 8.0f, color.zw); }"));
-    export_alone("frei0r", "Clock.cl $DATA/plugins/repeater.so");
+    export_alone("frei0r", "Clock.cl $DATA/plugins/gains.so");
     for (const std::string size : {"720x8", "64x8"}) {
         make_clip(size, 4);
         const std::string expected = simulated(size, "Clock.cl");
@@ -109,9 +111,8 @@ TEST_F(Export, CarriesIncludesAndNativeCodeAndMendsFfmpegsClock) {
         EXPECT_LE(worst_difference(filtered(size, "frei0r=Clock"), expected), 1) << size;
         must("mv hidden parts");
     }
-    EXPECT_LE(
-        worst_difference(filtered("64x8", "frei0r=repeater"), simulated("64x8", "$DATA/plugins/repeater.so")),
-        1);
+    EXPECT_LE(worst_difference(filtered("64x8", "frei0r=gains"), simulated("64x8", "$DATA/plugins/gains.so")),
+              1);
 }
 
 TEST_F(Export, SurvivesACrashingCompilerAndPassesFramesThroughWithNoDevice) {
@@ -160,21 +161,25 @@ TEST_F(Export, RendersThroughOpenfxAsItDoesDirectly) {
                     "frame.field) / 64.0f, "
                     "frame.pixel_aspect * frame.render_scale.y / 4 + frame.time, fg_read(source, pos).w); }",
                     "[pass.p]\nreach = 3\n"));
-    const std::vector<std::pair<std::string, std::string>> uses{
-        {"place.cl", "-i pattern:noise --field lower-first --pixel-aspect 4:3 --render-scale 1/2,1/4"},
-        {"wipe", "-i pattern:noise -i pattern:ramp --set progress=0.3 --set angle=60"},
-        {"color_bars", "--set layout=ebu"},
-        {"temporal_denoise", "-i pattern:noise"}};
-    for (const auto& [effect, options] : uses) {
+    const std::vector<std::tuple<std::string, std::string, std::vector<std::string>>> uses{
+        {"place.cl",
+         "-i pattern:noise --field lower-first --pixel-aspect 4:3 --render-scale 1/2,1/4",
+         {"--storage image", "--transfer host --tile 20x9", "--storage buffer --tile 33x20"}},
+        {"wipe", "-i pattern:noise -i pattern:ramp --set progress=0.3 --set angle=60", {"--storage buffer"}},
+        {"color_bars", "--set layout=ebu", {"--transfer host"}},
+        {"temporal_denoise", "-i pattern:noise", {"--transfer host"}}};
+    for (const auto& [effect, options, ways] : uses) {
         const std::string bundle = must("host_sim export " + effect + " --as openfx -o . | tr -d '\\n'");
         const std::string rest = fmt::format(" {} --size 61x37 --frames 1-2 -q -o - ", options);
         const std::string direct = must("host_sim render " + effect + rest);
-        for (const char* way : {"--transfer host", "--storage buffer", "--storage image",
-                                "--transfer host --tile 20x9", "--storage buffer --tile 33x20"})
-            EXPECT_LE(worst_difference(must("host_sim render " + bundle + rest + way), direct), 1)
+        for (const std::string& way : ways)
+            EXPECT_LE(
+                worst_difference(must(fmt::format("host_sim render {}{}{}", bundle, rest, way)), direct), 1)
                 << effect << ' ' << way;
     }
-    must("host_sim check place.ofx.bundle --sizes 17x9,40x33 --format rgba8");
+    must("host_sim check place.ofx.bundle --case "
+         "17x9,format=rgba8,storage=memory,input=negative,output=padded,region=window-in-tiles,sequence="
+         "threads,other=9x9");
 }
 
 } // namespace

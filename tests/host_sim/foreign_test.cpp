@@ -27,7 +27,7 @@ TEST_F(Foreign, PluginsStandInAChainWithEffectsAndKeyframes) {
     write("keys.toml",
           "[frei0r_invert]\n\"Max_ amount\" = [{frame = 0, value = 0}, {frame = 1, value = 1}]\n");
     write("in.raw", "\x10\x20\x30\xFE\x10\x20\x30\xFE");
-    EXPECT_EQ(must("host_sim render swap.cl" + invert + halve +
+    EXPECT_EQ(must("TEST_FAULT=none host_sim render swap.cl" + invert + halve +
                    "swap.cl --params keys.toml -i - --size 1x1 -q -o - < in.raw")
                   .substr(0, 5),
               "\x08\x10\x18\x7F\x08");
@@ -40,12 +40,13 @@ TEST_F(Foreign, PluginsStandInAChainWithEffectsAndKeyframes) {
 }
 
 TEST_F(Foreign, AnOverrunOnTheCpuIsToldWithItsSize) {
-    const std::string check = " host_sim check" + invert + "--sizes 720x480,d1,17x9,64x64 --json r.json";
+    const std::string check =
+        " host_sim check" + invert + "--sizes 720x480,d1,17x9,64x64,12x12,8x8 --json r.json";
     must(check);
     const Outcome outcome = run("TEST_FAULT=eight_rows" + check);
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.out,
-                HasSubstr("when the height is not a multiple of 8; only at sizes outside frei0r's contract"));
+    EXPECT_THAT(outcome.out, HasSubstr("when the height is not a multiple of 8"));
+    EXPECT_THAT(outcome.out, HasSubstr("only at sizes outside frei0r's contract"));
     const auto report = json("r.json");
     for (const auto& each : report["cases"])
         EXPECT_EQ(each["outcome"], each["outside_contract"] ? "fail" : "pass") << each;
@@ -60,12 +61,13 @@ TEST_F(Foreign, AnOverrunOnTheCpuIsToldWithItsSize) {
 }
 
 TEST_F(Foreign, EachKindOfFaultIsFound) {
-    for (const auto& [plugin, fault, kind] : {std::tuple(invert, "row_above", "out-of-bounds-read"),
-                                              {invert, "last_row", "unwritten-pixels"},
-                                              {invert, "scribble", "input-modified"},
-                                              {halve, "event", "leak"},
-                                              {halve, "image", "leak"},
-                                              {halve, "row_bytes", "out-of-bounds-write"}}) {
+    for (const auto& [plugin, fault, kind] :
+         {std::tuple(invert, "row_above", "out-of-bounds-read"),
+          {invert, "last_row", "unwritten-pixels"},
+          {invert, "scribble", "input-modified"},
+          {halve + "--case 16x16,sequence=repeat", "event", "leak"},
+          {halve + "--case 16x16", "image", "leak"},
+          {halve + "--case 16x16,storage=memory,output=padded", "row_bytes", "out-of-bounds-write"}}) {
         EXPECT_EQ(run(fmt::format("TEST_FAULT={} host_sim check {} --sizes 16x16,40x24 --json r.json", fault,
                                   plugin))
                       .status,
@@ -80,7 +82,8 @@ TEST_F(Foreign, EachKindOfFaultIsFound) {
 
 TEST_F(Foreign, AnOpenfxPluginThatIsFineInHdIsToldTheLineThatOverrunsAtD1) {
     must("host_sim check" + halve + "--case 1920x1080 && host_sim check" + halve + "--sizes 64x48");
-    must("TEST_FAULT=none host_sim check" + halve + "--sizes 17x9");
+    must("TEST_FAULT=none host_sim check" + halve + "--case 720x486");
+
     const Outcome outcome = run("host_sim check" + halve + "--case 720x486 --json r.json");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out, HasSubstr("7 |     to[y * width + x] ="));

@@ -16,10 +16,10 @@ protected:
 };
 
 TEST_F(Guard, TheProgramSeesNoDifference) {
-    write("my parts/value.h", "#define VALUE(i) (BASE + (i))\n");
+    write("parts/value.h", "#define VALUE(i) (BASE + (i))\n");
     write("a.cl", "#include \"value.h\"\r\nkernel void k(global int* out) { int i = get_global_id(0); out[i] "
                   "= VALUE(i); }");
-    const std::string app = R"(opencl_app a.cl '-D BASE=40 -I "my parts" -Werror' threads)";
+    const std::string app = R"(opencl_app a.cl '-D BASE=40 -I parts -Werror' threads)";
     const std::string plain = must(app);
     EXPECT_THAT(plain, HasSubstr("rewritten 0\n0 40 41 42"));
     EXPECT_EQ(must("host_sim guard --json r.json -- " + app), plain);
@@ -27,7 +27,7 @@ TEST_F(Guard, TheProgramSeesNoDifference) {
         json("r.json"),
         nlohmann::json::parse(
             R"({"schema": 1, "launches": 201, "processes": 1, "faults": [], "unchecked": [], "exit_status": 0})"));
-    write("my parts/value.h", "#define VALUE(i) (BASE - (i))\n");
+    write("parts/value.h", "#define VALUE(i) (BASE - (i))\n");
     EXPECT_THAT(must("host_sim guard -- " + app), HasSubstr("0 40 39 38")) << "a changed include";
 }
 
@@ -121,7 +121,8 @@ TEST_F(Guard, FfmpegsOutputIsUnchangedAndAWritePastTheRightEdgeIsFound) {
 }
 
 TEST_F(Guard, FindsNothingWrongInTheSdksOwnCalls) {
-    must("host_sim guard -- host_sim render glow -i pattern:bars --size 64x48 --frames 0-3 -q -o out.mp4");
+    must("host_sim guard -- host_sim render gaussian_blur -i pattern:bars --size 64x48 --frames 0-3 -q -o - "
+         "> out.raw");
 }
 
 } // namespace

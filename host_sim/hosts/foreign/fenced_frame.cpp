@@ -21,7 +21,6 @@ struct Fence {
 
 namespace {
 
-constexpr std::byte slack_byte{0xA5};
 const std::size_t page_bytes = getpagesize();
 
 // A signal concerns the whole process.
@@ -100,7 +99,6 @@ FencedFrame::FencedFrame(const Rect& part, PixelFormat format, Layout layout, bo
     end_ = first_ + pages;
     mprotect(first_, pages, PROT_READ | PROT_WRITE);
     madvise(first_, pages, MADV_HUGEPAGE);
-    std::fill(first_, end_, slack_byte);
 
     lowest_row_ = layout == Layout::page_start ? first_ : end_ - used;
     const bool top_is_last = bottom_up != (layout == Layout::negative);
@@ -113,12 +111,15 @@ FencedFrame::~FencedFrame() {
     munmap(first_ - guard_bytes_, end_ - first_ + 2 * guard_bytes_);
 }
 
-void FencedFrame::fill(unsigned char byte) const {
+void FencedFrame::fill(unsigned char byte) {
+    slack_ = std::byte{0x6B};
+    std::fill(first_, end_, slack_);
     for (int y = 0; y < part_.height; ++y)
         std::memset(view_.row(y), byte, view_.row_bytes());
 }
 
 void FencedFrame::copy_from(const ConstFrameView& frame) const {
+    std::fill(first_, end_, slack_);
     const std::ptrdiff_t pixel = bytes_per_pixel(view_.format);
     for (int y = 0; y < part_.height; ++y)
         std::memcpy(view_.row(y), frame.row(part_.y + y) + part_.x * pixel, view_.row_bytes());
@@ -155,8 +156,7 @@ const std::byte* FencedFrame::changed_slack() const {
     const std::byte* from = first_;
     for (int row = 0; row <= part_.height; ++row) {
         const std::byte* to = row < part_.height ? lowest_row_ + row * std::abs(view_.pitch) : end_;
-        if (const std::byte* found =
-                std::find_if(from, to, [](std::byte byte) { return byte != slack_byte; });
+        if (const std::byte* found = std::find_if(from, to, [&](std::byte byte) { return byte != slack_; });
             found != to)
             return found;
         from = to + view_.row_bytes();

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] const FrameView& view() const { return view_; }
     [[nodiscard]] const Rect& part() const { return part_; }
 
-    void fill(unsigned char byte) const;
+    /// For an output. What lies around it then differs from what lies around an input, so that a copy shows.
+    void fill(unsigned char byte);
     /// These take the whole frame, and an area of it.
     void copy_from(const ConstFrameView& frame) const;
     void copy_to(const FrameView& frame, const Rect& area) const;
@@ -40,6 +41,7 @@ private:
     std::byte* end_ = nullptr;
     std::byte* lowest_row_ = nullptr;
     std::size_t guard_bytes_ = 0;
+    std::byte slack_{0xA5}; ///< In the parts of its pages that are no pixels.
     Fence* fence_ = nullptr;
 };
 

@@ -104,7 +104,7 @@ public:
                 .copy_from(request.inputs[i]);
             pixels.at(i) = static_cast<const std::uint32_t*>(inputs.back().view().data);
         }
-        const FencedFrame output(all, request.output.format, call.output, false);
+        FencedFrame output(all, request.output.format, call.output, false);
         output.fill(call.poison.value_or(0));
         auto* result = static_cast<std::uint32_t*>(output.view().data);
         if (calls_.update != nullptr && inputs.size() < 2)

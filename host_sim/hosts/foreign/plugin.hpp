@@ -27,7 +27,7 @@ struct ForeignCall {
     std::optional<Storage> storage{};
     std::array<Layout, 2> inputs{};
     Layout output{};
-    /// In a check: what the output holds at first. The result must then be finite, too.
+    /// In a check: what the output holds at first. Faults that do no harm to this frame are then told too.
     std::optional<unsigned char> poison{};
 };
 

@@ -111,7 +111,7 @@ Report Stage::finish(const ClipObject& output, const Rect& window) {
         for (Fault& fault : image.source ? image.frame.damage_as_input("the clip " + clip, *image.source)
                                          : image.frame.damage_as_output(window, call_.poison.value_or(0)))
             report.faults.push_back(std::move(fault));
-        if (const double held = image.properties.number(held_key); held != 0)
+        if (const double held = image.properties.number(held_key); held != 0 && call_.poison)
             report.faults.push_back(
                 held > 0
                     ? clip_fault(
