@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Framegate VERSION 0.1.0 DESCRIPTION "Video effects on OpenCL" LANGUAGES C CXX)
+project(Framegate VERSION 1.0.0 DESCRIPTION "Video effects on OpenCL" LANGUAGES C CXX)
 
 option(FRAMEGATE_WITH_OPENIMAGEIO "Stills and sequences in host_sim" ON)
 option(FRAMEGATE_WITH_FFMPEG "Video in host_sim" ON)
@@ -8,10 +8,16 @@ option(FRAMEGATE_WITH_CLANG "framegate-instrument, which checks raw indexing, lo
 option(FRAMEGATE_WITH_GL "framegate::gl, which renders GL textures" ON)
 option(FRAMEGATE_WITH_VULKAN "The gl-external transfer, whose memory Vulkan allocates" ON)
 option(FRAMEGATE_WITH_GUI "The sample editor" ${PROJECT_IS_TOP_LEVEL})
-option(FRAMEGATE_BUILD_HOST_SIM "Build host_sim" ${PROJECT_IS_TOP_LEVEL})
+option(FRAMEGATE_BUILD_HOST_SIM "host_sim, which framegate_add_check runs" ON)
 option(FRAMEGATE_BUILD_TESTS "Build the tests, samples and benchmarks" OFF)
 option(FRAMEGATE_WERROR "Treat warnings as errors" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON) # See cmake/Units.cmake.
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -1,4 +1,4 @@
-# The CMake package, for the install and for the build tree alike.
+# The CMake package, for the install and for the build tree alike; pkg-config files; and the .deb.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Framegate)
 set(package_files FramegateConfig.cmake FramegateEmbed.cmake FramegatePlugin.cmake plugin.map)
@@ -13,3 +13,32 @@ install(FILES ${PROJECT_BINARY_DIR}/${package_folder}/FramegateConfigVersion.cma
 export(EXPORT FramegateTargets NAMESPACE framegate::
        FILE ${PROJECT_BINARY_DIR}/${package_folder}/FramegateTargets.cmake)
 install(EXPORT FramegateTargets NAMESPACE framegate:: DESTINATION ${package_folder})
+
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR} OUTPUT_VARIABLE to_includes)
+set(requires "")
+foreach(library framegate framegate-gl)
+  if(TARGET ${library})
+    configure_file(cmake/library.pc.in ${CMAKE_INSTALL_LIBDIR}/pkgconfig/${library}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/pkgconfig/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+    set(requires framegate)
+  endif()
+endforeach()
+
+install(FILES LICENSE DESTINATION share/doc/framegate RENAME copyright)
+install(FILES README.md DESTINATION share/doc/framegate)
+install(DIRECTORY docs samples DESTINATION share/doc/framegate)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_NAME framegate)
+  set(CPACK_PACKAGE_CONTACT "The Framegate project")
+  set(CPACK_PACKAGE_DESCRIPTION "A C++20 SDK with checked kernels, stock effects, and the simulator host_sim.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION video)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd | opencl-icd")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+  include(CPack)
+endif()

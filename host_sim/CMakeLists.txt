@@ -63,3 +63,12 @@ framegate_embed(host_sim templates ${templates})
 framegate_embed(host_sim bare cli/bare.cl)
 framegate_embed(host_sim page report/page.html report/page.css report/finding.html)
 install(TARGETS host_sim EXPORT FramegateTargets)
+
+set(share ${PROJECT_BINARY_DIR}/share)
+file(GLOB manual_sources CONFIGURE_DEPENDS manual/*)
+add_custom_command(TARGET host_sim POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:host_sim> -DSHARE=${share} -DVERSION=${PROJECT_VERSION}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/manual/generate.cmake
+  VERBATIM)
+set_property(TARGET host_sim PROPERTY LINK_DEPENDS ${manual_sources})
+install(DIRECTORY ${share}/man ${share}/bash-completion DESTINATION share)

@@ -12,6 +12,7 @@ foreach(name IN LISTS data_files)
   configure_file(data/${name} ${data}/${name} COPYONLY)
 endforeach()
 add_subdirectory(plugins)
+configure_file(../samples/slurm/render.sh ${data}/slurm/render.sh COPYONLY)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -74,7 +75,20 @@ if(FRAMEGATE_BUILD_HOST_SIM AND FRAMEGATE_WITH_FFMPEG AND FRAMEGATE_WITH_OPENIMA
   add_dependencies(host_sim_tests host_sim lut3d embed_own_queue gl_tests)
   gtest_discover_tests(host_sim_tests TEST_PREFIX host_sim. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=pocl)
+
+  # These run other compilers against the build, or other programs with it loaded.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    file(GLOB promises release/*/abi.txt)
+    add_test(NAME release.abi COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/release/abi.sh ${PROJECT_BINARY_DIR} ${promises})
+    foreach(script release/installed structure/guards_can_fail structure/manual)
+      string(REPLACE / . name ${script})
+      add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_BINARY_DIR})
+      set_tests_properties(${name} PROPERTIES ENVIRONMENT "FRAMEGATE_DEVICE=pocl;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+    endforeach()
+  endif()
 endif()
+add_test(NAME structure.include_order COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/structure/include_order.sh ${PROJECT_SOURCE_DIR})
+add_subdirectory(stress)
 
 if(TARGET framegate-editor AND FRAMEGATE_WITH_FFMPEG)
   add_test(NAME editor COMMAND xvfb-run -a -s "-screen 0 1280x720x24" ${CMAKE_CURRENT_SOURCE_DIR}/editor/drive.sh

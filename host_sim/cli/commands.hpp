@@ -20,6 +20,7 @@ struct RenderOptions {
     std::string render_scale;
     std::string tile;
     std::string codec;
+    bool skip_existing = false;
     std::string json;
     bool quiet = false;
 };

@@ -91,6 +91,8 @@ void add_render(CLI::App& command, RenderOptions& options) {
              "S[,SY]");
     add_text(command, "--tile", options.tile, "Render in tiles of at most this size", "WxH");
     add_text(command, "--codec", options.codec, "h264, prores, dv, ffv1, or any FFmpeg encoder", "NAME");
+    command.add_flag("--skip-existing", options.skip_existing,
+                     "Leave out frames whose files are there already");
     add_chain(command, options.chain, options.route);
     add_json(command, options.json);
     command.add_flag("-q,--quiet", options.quiet, "Print no progress and no closing line");

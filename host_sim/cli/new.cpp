@@ -2,6 +2,7 @@
 #include "embedded/templates.hpp"
 #include "hosts/simulation.hpp"
 #include "media/pending_file.hpp"
+#include "report/escaping.hpp"
 
 namespace host_sim {
 namespace {
@@ -17,15 +18,6 @@ std::string replaced(std::string text, std::string_view mark, std::string_view v
     for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
         text.replace(at, mark.size(), value);
     return text;
-}
-
-std::string shell_word(const fs::path& path) {
-    const std::string text = path.string();
-    const bool safe = std::all_of(text.begin(), text.end(), [](unsigned char c) {
-        return std::isalnum(c) != 0 ||
-               std::string_view("_-./").find(static_cast<char>(c)) != std::string_view::npos;
-    });
-    return safe ? text : "'" + replaced(text, "'", "'\\''") + "'";
 }
 
 } // namespace

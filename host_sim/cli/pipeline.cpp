@@ -129,7 +129,8 @@ private:
             if (stamp && i == pipeline_.lead)
                 slot.stamp = *stamp;
         }
-        slot.wanted = index >= pipeline_.first && index <= pipeline_.last.value_or(INT32_MAX);
+        slot.wanted = index >= pipeline_.first && index <= pipeline_.last.value_or(INT32_MAX) &&
+                      !pipeline_.is_done(index);
         if (index > pipeline_.last.value_or(INT32_MAX))
             return ended == nullptr;
         if (ended != nullptr && going != nullptr)

@@ -23,6 +23,8 @@ struct Pipeline {
     Request request; ///< All but the frames, the time and the index.
     int first = 0;
     std::optional<int> last; ///< Without it, the clip's end.
+    /// Such a frame is read, as others may need it, and not rendered. It is asked on the decoding thread.
+    std::function<bool(int index)> is_done = [](int) { return false; };
     std::function<void(int done)> on_frame;
 };
 

@@ -106,6 +106,24 @@ void choose_frames(Pipeline& pipeline, const std::string& range) {
             input.reader->require(pipeline.first, std::min(pipeline.last.value_or(*length), *length - 1));
 }
 
+/// Files get their names only when they are whole. False if there is nothing left to do.
+bool skip_existing(Pipeline& pipeline, const std::string& output) {
+    if (output == "-")
+        refuse("--skip-existing needs files; standard output has none");
+    const int first_number = pipeline.inputs[pipeline.lead].reader->info().first_number;
+    const auto is_done = pipeline.is_done = [=](int index) {
+        const fs::path file = output_file(output, first_number + index);
+        return fs::is_regular_file(file) && fs::file_size(file) > 0;
+    };
+    if (output_file(output, 0) == output_file(output, 1))
+        return !is_done(0);
+    const int last =
+        pipeline.last.value_or(pipeline.inputs[pipeline.lead].reader->info().length.value_or(INT32_MAX) - 1);
+    while (pipeline.first < last && is_done(pipeline.first) && is_done(pipeline.first + 1))
+        ++pipeline.first;
+    return true;
+}
+
 void refuse_overwriting(const RenderOptions& options, const Pipeline& pipeline) {
     std::vector<fs::path> read(options.chain.parameter_files.begin(), options.chain.parameter_files.end());
     read.insert(read.end(), options.route.quirk_files.begin(), options.route.quirk_files.end());
@@ -171,14 +189,15 @@ double render_clip(const RenderOptions& options, Pipeline pipeline, Report& repo
         clip.has_alpha = clip.has_alpha || effect.info().transparent;
         clip.field = effect.info().progressive ? FieldOrder::progressive : clip.field;
     }
-    const int total =
-        (pipeline.last ? *pipeline.last + 1 : clip.length.value_or(clip.estimated_length)) - pipeline.first;
-    const bool single = (pipeline.last || clip.length) && total == 1;
+    const int end = pipeline.last ? *pipeline.last + 1 : clip.length.value_or(clip.estimated_length);
+    const bool single = (pipeline.last || clip.length) && end - pipeline.first == 1;
+    if (options.skip_existing && !skip_existing(pipeline, options.output))
+        return 0;
     const auto writer =
         open_output(options.output, clip, {format, options.codec, !options.frames.empty(), single});
     pipeline.writer = writer.get();
 
-    Progress progress(total, !options.quiet);
+    Progress progress(end - pipeline.first, !options.quiet);
     pipeline.on_frame = [&](int done) { progress.show(done); };
     run(pipeline, report);
     return progress.seconds();
@@ -237,7 +256,9 @@ int render(const RenderOptions& options) {
     }
     print_findings(report);
     write_json();
-    if (!options.quiet)
+    if (!options.quiet && report.frames == 0)
+        fmt::print(stderr, "every frame is there already\n");
+    else if (!options.quiet)
         fmt::print(stderr, "{} frame{} in {:.2f} s, {:.1f} fps, on {}, {} storage, {} transfer\n",
                    report.frames, report.frames == 1 ? "" : "s", seconds, report.frames / seconds,
                    report.device, to_string(report.storage), to_string(report.transfer));

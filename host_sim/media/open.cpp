@@ -69,6 +69,11 @@ std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& cli
 #endif
 }
 
+fs::path output_file(const std::string& name, int number) {
+    const auto sequence = is_picture(name) ? Sequence::parse(name) : std::nullopt;
+    return sequence ? sequence->path(number) : fs::path(name);
+}
+
 bool would_overwrite(const std::string& name, const fs::path& file) {
     std::error_code ignored;
     fs::path written = name;

@@ -12,5 +12,7 @@ std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& cli
 
 /// Whether writing the output `name` could replace `file`.
 bool would_overwrite(const std::string& name, const fs::path& file);
+/// The file of an output that gets the frame with this number.
+fs::path output_file(const std::string& name, int number);
 
 } // namespace host_sim

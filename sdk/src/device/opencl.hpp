@@ -4,7 +4,24 @@
 #define CL_HPP_ENABLE_EXCEPTIONS
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#ifndef CL_TARGET_OPENCL_VERSION
+#define CL_TARGET_OPENCL_VERSION 120
+#endif
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#include <CL/cl.h>
+
+// The bindings use the answers of these three unchecked when they look for a version, and crash if one fails.
+namespace framegate::detail {
+template <auto Query, class Object>
+cl_int ask_or_throw(Object object, cl_uint what, size_t room, void* value, size_t* size);
+}
+#define clGetPlatformInfo framegate::detail::ask_or_throw<clGetPlatformInfo, cl_platform_id>
+#define clGetDeviceInfo framegate::detail::ask_or_throw<clGetDeviceInfo, cl_device_id>
+#define clGetContextInfo framegate::detail::ask_or_throw<clGetContextInfo, cl_context>
 #include <CL/opencl.hpp>
+#undef clGetPlatformInfo
+#undef clGetDeviceInfo
+#undef clGetContextInfo
 
 #include <framegate/export.h>
 
@@ -23,6 +40,14 @@ FRAMEGATE_API std::string describe(const cl::Error& error);
 inline void check(cl_int status, const char* call) {
     if (status != CL_SUCCESS)
         throw cl::Error(status, call);
+}
+
+template <auto Query, class Object>
+cl_int detail::ask_or_throw(Object object, cl_uint what, size_t room, void* value, size_t* size) {
+    check(Query(object, what, room, value, size), std::is_same_v<Object, cl_device_id> ? "clGetDeviceInfo"
+                                                  : std::is_same_v<Object, cl_context> ? "clGetContextInfo"
+                                                                                       : "clGetPlatformInfo");
+    return CL_SUCCESS;
 }
 
 /// This route cannot render this frame; another may. It never leaves the library.

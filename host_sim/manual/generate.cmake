@@ -1,0 +1,26 @@
+# Writes the manual page and the shell completion from what PROGRAM --help says, into the folder SHARE.
+cmake_minimum_required(VERSION 3.25)
+function(ask result)
+  execute_process(COMMAND ${CMAKE_COMMAND} -E env ASAN_OPTIONS=detect_leaks=0 ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+ask(overview)
+string(REGEX MATCHALL "\n  [a-z]+ " commands "${overview}")
+list(TRANSFORM commands STRIP)
+foreach(command IN LISTS commands)
+  ask(help ${command})
+  string(REGEX MATCHALL "[ ,]--[a-z-]+" flags "${help}")
+  list(TRANSFORM flags REPLACE "^." "")
+  list(REMOVE_DUPLICATES flags)
+  list(JOIN flags " " flags)
+  string(APPEND FLAGS "${command} ${flags}\n")
+
+  string(REPLACE "\\" "\\e" help "${help}")
+  string(REPLACE "-" "\\-" help "${help}")
+  string(APPEND SECTIONS ".SS ${command}\n.nf\n${help}.fi\n")
+endforeach()
+list(JOIN commands " " COMMANDS)
+
+configure_file(${CMAKE_CURRENT_LIST_DIR}/host_sim.1.in ${SHARE}/man/man1/host_sim.1 @ONLY)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/completion.sh ${SHARE}/bash-completion/completions/host_sim @ONLY)

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Installs a build, moves the install, and runs what each release has frozen against it.
+set -euo pipefail
+build=${1:?usage: installed.sh BUILD}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cmake --install "$build" --prefix "$scratch/first" >/dev/null
+prefix=$scratch/moved
+mv "$scratch/first" "$prefix"
+package_files=$(dirname "$(find "$prefix" -name framegate.pc)")
+export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix PKG_CONFIG_PATH=$package_files
+
+for release in "$(dirname "$0")"/*/; do
+  cp -r "$release" "$scratch/release"
+  (cd "$scratch/release" && bash run.sh)
+  rm -r "$scratch/release"
+done
+
+grep -q 'skip\\-existing' "$prefix/share/man/man1/host_sim.1"
+completions() {
+  COMP_WORDS=(host_sim "$@") COMP_CWORD=$#
+  _host_sim host_sim "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+  echo "${COMPREPLY[*]}"
+}
+# shellcheck source=/dev/null
+source "$prefix/share/bash-completion/completions/host_sim"
+[[ $(completions gu) == guard && $(completions check --tho) == --thorough && $(completions render vig) == vignette ]]
+[[ $(completions check --persona no-) == no-images ]]

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Runs the manual's examples, page by page in a folder of its own, and follows its links.
+# A fenced block whose info string has file=NAME is written there, and one that has the word run is run.
+set -euo pipefail
+build=$(realpath "${1:?usage: manual.sh BUILD}")
+root=$(realpath "$(dirname "$0")/../..")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export PATH=$build/bin:$PATH
+
+for page in "$root"/README.md "$root"/docs/*.md; do
+  while read -r link; do
+    [[ -e $(dirname "$page")/$link ]] || { echo "$page: there is no $link"; exit 1; }
+  done < <(grep -oP '\]\((?!https?:)\K[^)#]+' "$page")
+
+  cd "$(mktemp -d -p "$scratch")"
+  awk '
+    /^```/ && open { if (ending) print ending; open = kept = 0; ending = ""; next }
+    /^```/ { open = 1; kept = / run$/
+             if (match($0, /file=[^ ]+/)) { kept = 1; print "cat >" substr($0, RSTART + 5, RLENGTH - 5) " <<\047" (ending = "END_OF_FILE") "\047" }
+             next }
+    kept' "$page" | sed -E 's/^(.*[^ ]) +# exits with ([0-9])$/status=0; \1 || status=$?; [[ $status == \2 ]]/' >../examples.sh
+  bash -euxo pipefail ../examples.sh </dev/null
+done
