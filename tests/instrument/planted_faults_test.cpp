@@ -104,6 +104,27 @@ TEST(Faults, CarryTheirIndexExtentAndCount) {
     EXPECT_EQ(run.buffers[0][1], 1); // A bad read gives 0.
 }
 
+TEST(LocalArrays, ReachAHelperThatIsTooLargeToInlineItself) {
+    CheckedProgram program(R"(
+static int sum(local const int* values, int count) {
+    int total = 0;
+    for (int i = 0; i < count; ++i)
+        for (int j = 0; j < 4; ++j)
+            total += values[(i + j) & 7] * values[i & 7] + values[j];
+    return total;
+}
+kernel void k(global int* a) {
+    local int values[8];
+    int i = get_local_id(0);
+    values[i] = i;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    a[get_global_id(0)] = sum(values, i) + sum(values, 7 - i) + sum(values, a[get_global_id(0)]);
+})", Checks::bounds);
+    const CheckedProgram::Run run = program.run("k");
+    EXPECT_THAT(run.faults, testing::IsEmpty());
+    EXPECT_EQ(run.buffers, program.run("k", true).buffers);
+}
+
 TEST(LoopBudget, IsASetting) {
     CheckedProgram program("kernel void k(global int* a, int n) { int s = 0; for (int i = 0; i < n * 1000; "
                            "++i) s += i & 1; a[get_global_id(0)] = s; }");

@@ -64,8 +64,12 @@ void run(Call& call, const std::function<void()>& driver) {
                         ? kernel_name_of(kernel->pointer)
                         : "";
                 const std::string message =
-                    fmt::format("{} failed with {}{}{}", call.name, status_name(call.status),
-                                name.empty() ? "" : ", for ", name);
+                    fmt::format("{} failed with {}{}", call.name, status_name(call.status),
+                                !name.empty() ? ", for " + name
+                                : !call.operands.empty() && call.operands[0].kind == Operand::Kind::object &&
+                                        call.operands[0].pointer == nullptr
+                                    ? ", for a null handle"
+                                    : "");
                 record(FaultKind::api_misuse, message, message, name);
             }
         }

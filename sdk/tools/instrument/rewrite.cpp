@@ -41,6 +41,15 @@ void extend_signature(Program& program, const FunctionDecl& declaration) {
         program.text.replace(program.extent(type.getParensRange()), fmt::format("({})", added));
     else
         program.text.replace(program.extent(type.getRParenLoc()), fmt::format(", {})", added));
+
+    // PoCL 3.1 moves a kernel's local arrays, and misses an address that LLVM has folded into a helper.
+    // Checks make helpers too large to be inlined otherwise.
+    const auto points_to_local = [](const ParmVarDecl* parameter) {
+        return parameter->getType()->isPointerType() && is_local(parameter->getType()->getPointeeType());
+    };
+    if (!is_kernel(declaration) && llvm::any_of(declaration.parameters(), points_to_local))
+        program.text.replace(program.extent(declaration.getLocation()),
+                             "__attribute__((always_inline)) " + declaration.getNameAsString());
 }
 
 KernelSignature signature_of(const Program& program, const FunctionDecl& kernel) {
