@@ -19,6 +19,6 @@ for page in "$root"/README.md "$root"/docs/*.md; do
     /^```/ { open = 1; kept = / run$/
              if (match($0, /file=[^ ]+/)) { kept = 1; print "cat >" substr($0, RSTART + 5, RLENGTH - 5) " <<\047" (ending = "END_OF_FILE") "\047" }
              next }
-    kept' "$page" | sed -E 's/^(.*[^ ]) +# exits with ([0-9])$/status=0; \1 || status=$?; [[ $status == \2 ]]/' >../examples.sh
+    kept' "$page" | sed -e ':a' -e '/\\$/ { N; s/\\\n//; ba }' | sed -E 's/^(.*[^ ]) +# exits with ([0-9])$/status=0; \1 || status=$?; [[ $status == \2 ]]/' >../examples.sh
   bash -euxo pipefail ../examples.sh </dev/null
 done
