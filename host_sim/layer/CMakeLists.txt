@@ -13,6 +13,7 @@ file(GLOB guard_sources CONFIGURE_DEPENDS guard/*.cpp)
 add_library(framegate-guard MODULE layer_info.cpp ${guard_sources})
 target_include_directories(framegate-guard PRIVATE ..)
 target_link_libraries(framegate-guard PRIVATE framegate_core)
+framegate_embed(framegate-guard probe guard/macro_probe.cl)
 target_link_options(framegate-guard PRIVATE -Wl,--no-undefined,-z,nodelete)
 
 foreach(layer framegate-layer framegate-guard)

@@ -54,6 +54,15 @@ TEST_F(Guard, FaultsInKernelsAreToldByLineAndArgumentFromAnyProcess) {
     EXPECT_THAT(read("out.txt"), testing::StartsWith("build 0"));
 }
 
+TEST_F(Guard, TheTwinTakesTheDriversBranchesAndCallbacksDoNotWaitForIt) {
+    write("a.cl", "kernel void k(global int* out) {\n#if __OPENCL_C_VERSION__ == 110 && \\\n "
+                  "defined(POCL_DEVICE_ADDRESS_BITS)\nout[16] = 1;\n#endif\n}");
+    EXPECT_EQ(
+        fault_of("-- env POCL_MAX_PTHREAD_COUNT=1 timeout 60 opencl_app a.cl -cl-std=CL1.1 callback")["line"],
+        4);
+    EXPECT_EQ(json("r.json")["exit_status"], 0);
+}
+
 TEST_F(Guard, WhatCannotBeCheckedRunsAndIsListed) {
     EXPECT_THAT(must("host_sim guard --json r.json -- opencl_app good.cl '' binary"), HasSubstr("0 7 7"));
     EXPECT_THAT(json("r.json")["unchecked"][0]["reason"].get<std::string>(), HasSubstr("binary"));

@@ -70,6 +70,15 @@ void misbehave(App& app, const std::string& how) {
         reload_from_binary(app);
     } else if (how == "threads") {
         launch_from_threads(app);
+    } else if (how == "callback") {
+        app.launch(0, nullptr, &event);
+        clSetEventCallback(
+            event, CL_COMPLETE,
+            [](cl_event ended, cl_int status, void*) {
+                clGetEventInfo(ended, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+            },
+            nullptr);
+        clReleaseEvent(event);
     } else if (how == "failed") {
         clSetKernelArg(app.kernel, 9, sizeof(cl_mem), &app.part);
     } else if (how == "leak") {

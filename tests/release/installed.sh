@@ -19,10 +19,10 @@ done
 grep -q 'skip\\-existing' "$prefix/share/man/man1/host_sim.1"
 completions() {
   COMP_WORDS=(host_sim "$@") COMP_CWORD=$#
-  _host_sim host_sim "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+  _host_sim host_sim "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || true
   echo "${COMPREPLY[*]}"
 }
 # shellcheck source=/dev/null
 source "$prefix/share/bash-completion/completions/host_sim"
-[[ $(completions gu) == guard && $(completions check --tho) == --thorough && $(completions render vig) == vignette ]]
-[[ $(completions check --persona no-) == no-images ]]
+diff <(completions gu; completions check --tho; completions render vig; completions check --persona no-) \
+  <(printf '%s\n' guard --thorough vignette no-images)

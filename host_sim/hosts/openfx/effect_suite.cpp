@@ -48,13 +48,13 @@ Status find_clip(Handle effect, const char* name, Handle* clip, Handle* properti
 // A plugin's threads may fetch and release at once.
 std::mutex images_mutex;
 
-Status get_image(Handle handle, double time, const Box<double>* /*region*/, Handle* image) {
+Status get_image(Handle handle, double time, const Box<double>* region, Handle* image) {
     const auto* clip = static_cast<ClipObject*>(handle);
     if (clip == nullptr || clip->effect == nullptr)
         return bad_handle;
     const std::lock_guard lock(images_mutex);
     try {
-        PropertySet* found = clip->effect->fetch ? clip->effect->fetch(*clip, time) : nullptr;
+        PropertySet* found = clip->effect->fetch ? clip->effect->fetch(*clip, time, region) : nullptr;
         if (found == nullptr)
             return failed;
         found->values[held_key] = {found->number(held_key) + 1};

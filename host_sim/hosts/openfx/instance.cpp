@@ -15,11 +15,6 @@ Word order_from_the_bottom(FieldOrder order, int height) {
                                                                      : word::lower_field;
 }
 
-/// Canonical units are square, and as large as a pixel is high at full scale.
-std::array<double, 2> units_a_pixel(const FrameContext& context) {
-    return {context.pixel_aspect / context.render_scale[1], 1 / context.render_scale[1]};
-}
-
 class OpenfxInstance final : public ForeignInstance {
 public:
     OpenfxInstance(const Described& described, bool has_opencl, DeviceSource device)
@@ -87,7 +82,9 @@ private:
     }
 
     void render_piece(Stage& stage, PropertySet& in) {
-        effect_.fetch = [&](const ClipObject& clip, double time) { return stage.fetch(clip, time); };
+        effect_.fetch = [&](const ClipObject& clip, double time, const Box<double>* region) {
+            return stage.fetch(clip, time, region);
+        };
         const std::shared_ptr<void> afterwards(nullptr, [this](void*) { effect_.fetch = nullptr; });
         described_.act(action::render, &effect_, &in);
     }
@@ -236,17 +233,8 @@ private:
 
         std::map<std::string, Rect> parts{{clip_name::output, tiled ? piece : all}};
         for (const std::string& clip : described_.inputs) {
-            const auto edge = [&](std::size_t i, int least) {
-                constexpr double rounding = 1e-3;
-                const double pixels = out.number(key::region_of_interest_ + clip, i) / units.at(i % 2);
-                const int side = i % 2 == 0 ? size.width : size.height;
-                const double whole = i < 2 ? std::floor(pixels + rounding) : std::ceil(pixels - rounding);
-                return static_cast<int>(std::fmin(std::fmax(whole, least), i < 2 ? side - 1 : side));
-            };
-            const int left = edge(0, 0);
-            const int bottom = edge(1, 0);
-            const int top = edge(3, bottom + 1);
-            parts[clip] = tiled ? Rect{left, size.height - top, edge(2, left + 1) - left, top - bottom} : all;
+            const auto edge = [&](std::size_t i) { return out.number(key::region_of_interest_ + clip, i); };
+            parts[clip] = tiled ? pixels_of({edge(0), edge(1), edge(2), edge(3)}, request) : all;
         }
         return parts;
     }

@@ -35,7 +35,7 @@ struct EffectObject {
     std::deque<ClipObject> clips;
     std::deque<ParameterObject> parameters;
     /// Set during a render. It gives null if there is no such image.
-    std::function<PropertySet*(const ClipObject&, double time)> fetch;
+    std::function<PropertySet*(const ClipObject&, double time, const Box<double>* region)> fetch;
     std::mutex mutex;
     std::string complaint; ///< The last error that the plugin has posted.
 };

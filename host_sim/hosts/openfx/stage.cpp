@@ -44,6 +44,20 @@ void change_alpha(const FrameView& frame, const Rect& window) {
 
 } // namespace
 
+Rect pixels_of(const Box<double>& region, const Request& request) {
+    const auto [width, height] = request.output.size;
+    const auto [across, down] = units_a_pixel(request.context);
+    constexpr double rounding = 1e-3;
+    const auto within = [](double pixels, int least, int most) {
+        return static_cast<int>(std::fmin(std::fmax(pixels, least), most));
+    };
+    const int left = within(std::floor(region.x1 / across + rounding), 0, width - 1);
+    const int bottom = within(std::floor(region.y1 / down + rounding), 0, height - 1);
+    const int right = within(std::ceil(region.x2 / across - rounding), left + 1, width);
+    const int top = within(std::ceil(region.y2 / down - rounding), bottom + 1, height);
+    return {left, height - top, right - left, top - bottom};
+}
+
 ConstFrameView Stage::input_at(std::size_t input, int offset) const {
     const auto& side = offset < 0 ? request_.before : request_.after;
     const std::size_t distance = std::min<std::size_t>(std::abs(offset), side.size());
@@ -73,7 +87,7 @@ void Stage::describe(Image& image, const ClipObject& clip, int offset) const {
         session_ != nullptr ? static_cast<void*>(image.memory()) : view.row(view.size.height - 1)};
 }
 
-PropertySet* Stage::fetch(const ClipObject& clip, double time) {
+PropertySet* Stage::fetch(const ClipObject& clip, double time, const Box<double>* region) {
     const std::size_t input = std::ranges::find(described_.inputs, clip.name) - described_.inputs.begin();
     const bool output = clip.name == clip_name::output;
     if (!output && input == described_.inputs.size())
@@ -86,8 +100,12 @@ PropertySet* Stage::fetch(const ClipObject& clip, double time) {
     const Layout layout = session_ != nullptr ? Layout::tight
                           : output            ? call_.output
                                               : call_.inputs.at(input == 0 ? 0 : 1);
-    const auto [place, fresh] =
-        images_.try_emplace({clip.name, offset}, parts_.at(clip.name), request_.output.format, layout);
+    Rect part = parts_.at(clip.name);
+    if (const Size size = request_.output.size;
+        region != nullptr && !output && part != Rect{0, 0, size.width, size.height})
+        part = pixels_of(*region, request_);
+    const auto [place, fresh] = images_.try_emplace(
+        {clip.name, offset, {part.x, part.y, part.width, part.height}}, part, request_.output.format, layout);
     Image& image = place->second;
     if (fresh) {
         if (output)
@@ -105,7 +123,7 @@ Report Stage::finish(const ClipObject& output, const Rect& window) {
     fetch(output, 0);
     Report report;
     for (const auto& [place, image] : images_) {
-        const std::string& clip = place.first;
+        const std::string& clip = std::get<0>(place);
         if (session_ != nullptr && (!image.source || call_.poison))
             session_->download(image.memory, image.frame);
         for (Fault& fault : image.source ? image.frame.damage_as_input("the clip " + clip, *image.source)

@@ -10,6 +10,14 @@ inline Items box_of(const Rect& rect, Size size) {
     return {rect.x, size.height - rect.y - rect.height, rect.x + rect.width, size.height - rect.y};
 }
 
+/// Canonical units are square, and as large as a pixel is high at full scale.
+inline std::array<double, 2> units_a_pixel(const FrameContext& context) {
+    return {context.pixel_aspect / context.render_scale[1], 1 / context.render_scale[1]};
+}
+
+/// The pixels of the frame that a canonical region touches; at least one.
+Rect pixels_of(const Box<double>& region, const Request& request);
+
 class Stage {
 public:
     /// `parts` has what each clip gets of the frame, by its name. `session` is null in host memory.
@@ -19,7 +27,7 @@ public:
     }
 
     /// Null for a clip that is not connected.
-    PropertySet* fetch(const ClipObject& clip, double time);
+    PropertySet* fetch(const ClipObject& clip, double time, const Box<double>* region = nullptr);
     /// After the action: copies the window to the request's output, and says what the plugin did wrong.
     Report finish(const ClipObject& output, const Rect& window);
 
@@ -40,7 +48,8 @@ private:
     const ForeignCall& call_;
     std::map<std::string, Rect> parts_;
     const OpenclSession* session_;
-    std::map<std::pair<std::string, int>, Image> images_; ///< By clip, and frames from this one.
+    /// By clip, frames from this one, and part.
+    std::map<std::tuple<std::string, int, std::array<int, 4>>, Image> images_;
     bool too_far_ = false;
 };
 

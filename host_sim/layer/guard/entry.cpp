@@ -29,7 +29,8 @@ bool is_a_question(const Call& call) {
 bool may_have_waited(std::string_view name) {
     return name == "clFinish" || name == "clWaitForEvents" || name == "clGetEventInfo" ||
            name == "clReleaseCommandQueue" || name == "clReleaseContext" ||
-           name.starts_with("clEnqueueRead") || name.starts_with("clEnqueueMap");
+           name.starts_with("clEnqueueRead") || name.starts_with("clEnqueueWrite") ||
+           name.starts_with("clEnqueueMap") || name.starts_with("clEnqueueSVMM");
 }
 
 void at_exit() {
@@ -142,6 +143,7 @@ void start(const std::filesystem::path& folder) {
 
     inner = settings.next;
     install_kernel_calls(inner);
+    install_callbacks(inner);
 #define WATCH(call) watch<&cl_icd_dispatch::call>(#call);
 #include "layer/guard/call_names.inc"
 #undef WATCH

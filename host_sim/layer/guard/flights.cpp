@@ -8,8 +8,36 @@ namespace host_sim::guard {
 namespace {
 
 struct Flights {
-    std::recursive_mutex mutex;
+    std::mutex landing; ///< Held while logs are read. No callback waits for it.
+    std::mutex mutex;
     std::list<Flight> all;
+};
+
+/// A driver's thread must not wait for the driver.
+thread_local bool in_callback = false;
+
+template <class... Arguments>
+struct Callback {
+    void (*function)(Arguments..., void*);
+    void* user;
+
+    static void call(Arguments... arguments, void* own) {
+        const std::unique_ptr<Callback> callback(static_cast<Callback*>(own));
+        const bool nested = std::exchange(in_callback, true);
+        const bool own_calls = std::exchange(OwnCalls::active, false);
+        callback->function(arguments..., callback->user);
+        OwnCalls::active = own_calls;
+        in_callback = nested;
+    }
+
+    template <class Register>
+    cl_int hand_over(Register give) const {
+        auto* copy = new Callback(*this);
+        const cl_int status = give(function != nullptr ? call : nullptr, copy);
+        if (status != CL_SUCCESS)
+            delete copy;
+        return status;
+    }
 };
 
 void land(Flight& flight, cl_int status) {
@@ -58,22 +86,44 @@ void add_flight(Flight flight) {
 }
 
 bool land_flights(bool all) {
+    if (in_callback)
+        return false;
     const OwnCalls own;
     auto& flights = lasting<Flights>();
-    const std::lock_guard lock(flights.mutex);
+    const std::lock_guard landing(flights.landing);
+    std::vector<std::pair<Flight, cl_int>> ended;
     bool at_work = false;
+    std::unique_lock lock(flights.mutex);
     for (auto flight = flights.all.begin(); flight != flights.all.end();) {
         cl_int status = CL_INVALID_EVENT;
-        clGetEventInfo(flight->done(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+        cl_event done = flight->done();
+        lock.unlock(); // Meanwhile the list can only grow.
+        clGetEventInfo(done, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+        lock.lock();
         at_work = at_work || status == CL_RUNNING || status == CL_SUBMITTED;
         if (status <= CL_COMPLETE) {
-            land(*flight, status);
+            ended.emplace_back(std::move(*flight), status);
             flight = flights.all.erase(flight);
         } else {
             flight = all ? std::next(flight) : flights.all.end();
         }
     }
+    lock.unlock();
+    for (auto& [flight, status] : ended)
+        land(flight, status);
     return at_work;
+}
+
+void install_callbacks(cl_icd_dispatch& calls) {
+    calls.clSetEventCallback = [](cl_event event, cl_int when, void (*function)(cl_event, cl_int, void*),
+                                  void* user) {
+        return Callback<cl_event, cl_int>{function, user}.hand_over(
+            [&](auto... ours) { return settings.next.clSetEventCallback(event, when, ours...); });
+    };
+    calls.clSetMemObjectDestructorCallback = [](cl_mem memory, void (*function)(cl_mem, void*), void* user) {
+        return Callback<cl_mem>{function, user}.hand_over(
+            [&](auto... ours) { return settings.next.clSetMemObjectDestructorCallback(memory, ours...); });
+    };
 }
 
 } // namespace host_sim::guard

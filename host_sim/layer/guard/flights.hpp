@@ -35,5 +35,7 @@ void add_flight(Flight flight);
 /// Records what the launches that have ended have found. Unless `all`, it stops at the first that has not.
 /// Returns whether the device is at work on any of the rest.
 bool land_flights(bool all);
+/// Nothing is landed from inside the program's callbacks, so they must be known.
+void install_callbacks(cl_icd_dispatch& calls);
 
 } // namespace host_sim::guard

@@ -122,6 +122,11 @@ void Objects::add(const Call& call, const void* handle, Type type) {
             std::tie(from->held, from->arguments, from->uses_shared_pointers);
     else if (from != nullptr)
         made.held = {call.operands[0].pointer};
+    if (call.name == "clCreateImage" || call.name == "clCreateImageWithProperties")
+        if (const void* buffer =
+                static_cast<const cl_image_desc*>(call.operands[call.operands.size() - 3].pointer)->buffer;
+            find(buffer) != nullptr)
+            made.held.insert(made.held.begin(), buffer);
     for (const void* parent : made.held)
         ++find(parent)->holders;
     count_alive(stock_of(made), 1);
@@ -156,8 +161,12 @@ void Objects::note(const Call& call) {
         (asked = find(asked->held.front()))->lent = true;
     if (call.name.starts_with("clGetExtensionFunctionAddress") && call.result.pointer != nullptr) {
         const std::string_view asked = static_cast<const char*>(call.operands.back().pointer);
-        table_.complete = table_.complete && !asked.starts_with("clCreate") &&
-                          !asked.starts_with("clEnqueue") && !asked.starts_with("clImport");
+        const bool makes_objects =
+            asked.starts_with("clCreate") || asked.starts_with("clEnqueue") || asked.starts_with("clImport");
+        if (makes_objects && std::exchange(table_.complete, false))
+            record({{},
+                    {{std::string(asked), "handles that are released or foreign, since the program may make "
+                                          "objects with this extension"}}});
     }
 }
 

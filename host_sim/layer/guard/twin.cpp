@@ -1,6 +1,7 @@
 #include "layer/guard/twin.hpp"
 
 #include "device/discovery.hpp"
+#include "layer/guard/driver_macros.hpp"
 #include "layer/guard/journal.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
@@ -64,7 +65,9 @@ Twin::Twin(cl_program program, cl_device_id device, const std::string& options) 
             macros_.emplace_back("-D__FAST_RELAXED_MATH__=1");
         if (word.starts_with("-D") || word.starts_with("-I"))
             macros_.push_back(std::move(word));
-        else if (word != "-Werror" && !word.starts_with("-cl-std="))
+        else if (word.starts_with("-cl-std="))
+            standard_ = std::move(word);
+        else if (word != "-Werror")
             options_ += word + ' ';
     }
 }
@@ -98,14 +101,14 @@ void Twin::rewrite() {
     policy_ = quirks.apply({info, system.name, system.version, "", ""}, stated_policy(info));
     policy_.build_options.clear();
 
-    // The key does not cover files that the source includes.
-    static const auto& includes = *new std::regex(R"(#[ \t]{0,80}include)");
     const std::filesystem::path folder =
         environment("FRAMEGATE_CACHE_DIR").value_or(user_cache_folder().string());
-    const DiskCache cache(folder / "guard",
-                          folder.empty() || std::regex_search(source_, includes) ? 0 : 64 << 20);
-    rewritten_ = instrument(source_, info, policy_, policy_.atomics ? settings.checks : Checks::bounds, cache,
-                            macros_);
+    const DiskCache cache(folder / "guard", folder.empty() ? 0 : 64 << 20);
+    std::vector<std::string> macros = driver_macros(context_, device_, source_, options_ + standard_, cache);
+    macros.insert(macros.end(), macros_.begin(), macros_.end());
+    // The key does not cover files that the source includes.
+    rewritten_ = instrument(source_, info, policy_, policy_.atomics ? settings.checks : Checks::bounds,
+                            has_includes(source_) ? DiskCache({}, 0) : cache, macros);
 
     Findings findings;
     for (const SourceNote& note : rewritten_.errors) {

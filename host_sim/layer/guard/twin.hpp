@@ -40,7 +40,8 @@ private:
     std::string source_;
     std::string name_;
     std::vector<std::string> macros_; ///< The options for the preprocessor.
-    std::string options_;             ///< The rest.
+    std::string standard_;
+    std::string options_; ///< The rest.
     std::once_flag prepared_;
     Policy policy_;
     Instrumented rewritten_;

@@ -74,6 +74,17 @@ Image::Image(Handle handle, cl_command_queue queue)
         row_bytes != 0 ? row_bytes : size_of(pixels_.bounds).width * bytes_per_pixel(pixels_.format);
 }
 
+Image Image::missing(const Image& output) {
+    Image blank = output;
+    blank.pixels_.bounds = {};
+    blank.temporary_.reset();
+    return blank;
+}
+
+bool Image::has_both_fields() const {
+    return !is_empty(bounds()) && properties().find<std::string>(key::field) == word::both_fields;
+}
+
 std::optional<int> Image::field() const {
     const auto field = properties().find<std::string>(key::field);
     return field == word::lower_field   ? std::optional(0)

@@ -46,11 +46,14 @@ class Image {
 public:
     /// Takes over an image that was fetched. `queue` is null unless OpenCL is enabled.
     Image(Handle handle, _cl_command_queue* queue);
+    /// One that the editor does not have, which is transparent.
+    static Image missing(const Image& output);
 
     [[nodiscard]] Properties properties() const { return Properties(handle_.get()); }
     [[nodiscard]] const PixelBox& bounds() const { return pixels_.bounds; }
     /// Of an image that has one field, at half the height: its first row in the woven frame.
     [[nodiscard]] std::optional<int> field() const;
+    [[nodiscard]] bool has_both_fields() const;
     /// Leaves the rows of one field.
     void keep_field(int first_row);
 

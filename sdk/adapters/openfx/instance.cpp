@@ -174,7 +174,10 @@ void Instance::render(const Properties& in) {
     std::deque<Image> images;
     const auto fetch = [&](const Clip& clip, double at) -> Image& {
         Handle handle = nullptr;
-        require(editor.effects->get_image(clip.handle, at, nullptr, &handle), "an image of " + clip.name);
+        const Status status = editor.effects->get_image(clip.handle, at, nullptr, &handle);
+        if (status == failed && !images.empty())
+            return images.emplace_back(Image::missing(images.front()));
+        require(status, "an image of " + clip.name);
         return images.emplace_back(handle, queue);
     };
     Image& output = fetch(output_, time);
@@ -204,7 +207,7 @@ void Instance::render(const Properties& in) {
         std::vector<ConstFrameView> views;
         for (const Clip& clip : inputs_) {
             Image& image = fetch(clip, at);
-            if (field && image.properties().find<std::string>(key::field) == word::both_fields)
+            if (field && image.has_both_fields())
                 image.keep_field(*field);
             views.push_back(image.as_input(frame, needed));
         }
