@@ -67,6 +67,12 @@ TEST(Manifest, ErrorsNameTheLineAndTheCause) {
         EXPECT_THAT(refusal(manifest), HasSubstr(message));
 }
 
+TEST(Manifest, AnUnfinishedHeaderIsAnError) {
+    for (const char* header : {"[[\n", "[\n", "[[=]]\n"})
+        EXPECT_THAT(error_of(ErrorCode::bad_file, [&] { effect("FG_COLOR(c) { return color; }", header); }),
+                    HasSubstr("test.cl:3"));
+}
+
 TEST(Manifest, ReservedAndMalformedNamesAreRefused) {
     for (const std::string name : {"pos", "color", "frame", "output", "fg_x", "float4", "half", "local",
                                    "for", "2x", "a b", "x); evil("})

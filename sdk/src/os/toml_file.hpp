@@ -5,7 +5,13 @@
 
 #include <framegate/names.hpp>
 
+// toml++ 3.3 asserts, or with NDEBUG assumes, things that a typo such as a bare "[[" makes false. Without
+// either it goes on to its error.
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <optional>
 #include <vector>
