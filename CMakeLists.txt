@@ -29,10 +29,17 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${FRAMEGATE_WERRO
 
 # The build tree has the layout of an install, so programs find their parts in the same way in both.
 include(GNUInstallDirs)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR})
+if(IS_ABSOLUTE ${CMAKE_INSTALL_LIBDIR})
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+endif()
+set(CMAKE_INSTALL_BINDIR bin)
+set(CMAKE_DEBUG_POSTFIX "")
+# A generator expression keeps a multi-config generator from adding a folder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}>)
+set(modules_folder $<1:${PROJECT_BINARY_DIR}/lib/framegate>)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
-set(CMAKE_INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+set(CMAKE_INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR} $ORIGIN)
 
 include(cmake/FramegateEmbed.cmake)
 include(cmake/FramegatePlugin.cmake)
@@ -42,7 +49,9 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
+if(FRAMEGATE_BUILD_HOST_SIM OR FRAMEGATE_WITH_CLANG)
+  find_package(CLI11 REQUIRED)
+endif()
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)

@@ -10,7 +10,7 @@ function(framegate_add_plugin name)
   add_library(${name} MODULE ${arg_SOURCES})
   _framegate_generate(${name} plugin "${CMAKE_CURRENT_BINARY_DIR}/${name}_sources.cpp" "${arg_EFFECT}" ${arg_INCLUDES})
   target_link_libraries(${name} PRIVATE framegate::headers)
-  set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden)
+  set_target_properties(${name} PROPERTIES PREFIX "" DEBUG_POSTFIX "" CXX_VISIBILITY_PRESET hidden)
   target_link_options(${name} PRIVATE "-Wl,--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
 endfunction()
 

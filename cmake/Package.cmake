@@ -25,8 +25,12 @@ foreach(library framegate framegate-gl)
 endforeach()
 
 install(FILES LICENSE DESTINATION share/doc/framegate RENAME copyright)
-install(FILES README.md DESTINATION share/doc/framegate)
-install(DIRECTORY docs samples DESTINATION share/doc/framegate)
+# With all that the manual links to.
+install(FILES README.md LICENSE DESTINATION share/doc/framegate)
+install(DIRECTORY docs samples plugins DESTINATION share/doc/framegate PATTERN CMakeLists.txt EXCLUDE)
+foreach(folder sdk/data host_sim/layer/personas tests/release)
+  install(DIRECTORY ${folder}/ DESTINATION share/doc/framegate/${folder})
+endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)

@@ -27,6 +27,8 @@ framegate_embed(framegate_core quirks data/quirks.toml)
 
 add_executable(framegate-trial tools/trial/main.cpp)
 target_link_libraries(framegate-trial PRIVATE framegate_core)
+# Exports carry it, so it has no search path.
+set_target_properties(framegate-trial PROPERTIES INSTALL_RPATH "")
 install(TARGETS framegate-trial)
 
 add_library(framegate SHARED $<TARGET_OBJECTS:framegate_core> $<TARGET_OBJECTS:framegate_os>)
@@ -45,6 +47,7 @@ if(FRAMEGATE_WITH_GL)
 endif()
 if(FRAMEGATE_WITH_CLANG)
   add_subdirectory(tools/instrument)
+  add_dependencies(framegate framegate-instrument)
 endif()
 if(FRAMEGATE_BUILD_HOST_SIM)
   add_subdirectory(adapters)

@@ -7,6 +7,7 @@
 #include "embedded/bare.hpp"
 #include "gl/context/headless.hpp"
 #include "gl/context/texture.hpp"
+#include "gl/interop/gl_sharing.hpp"
 #include "media/patterns.hpp"
 
 #define CL_HPP_ENABLE_EXCEPTIONS
@@ -28,20 +29,6 @@ Workload repeated(Frame frame) {
 
 cl::Kernel bare_kernel(const cl::Context& context, const char* name) {
     return {cl::Program(context, std::string(embedded::bare_cl), true), name};
-}
-
-cl::Context sharing_context(const cl::Device& device) {
-    const gl::Handles gl = gl::current_handles();
-    const auto property = [](auto* handle) { return reinterpret_cast<cl_context_properties>(handle); };
-    const std::array<cl_context_properties, 7> properties{
-        CL_CONTEXT_PLATFORM,
-        property(cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>())()),
-        CL_GL_CONTEXT_KHR,
-        property(gl.context),
-        gl.system == gl::WindowSystem::glx ? CL_GLX_DISPLAY_KHR : CL_EGL_DISPLAY_KHR,
-        property(gl.display),
-        0};
-    return {device, properties.data()};
 }
 
 /// Acquire, launch and release, with no more waiting than the driver needs.
@@ -102,7 +89,7 @@ std::vector<Row> time_transfer(const BenchOptions& options, const EngineOptions&
                                          options.seconds);
         return {row};
     }
-    const cl::Context shared = sharing_context(device);
+    const cl::Context shared = gl::sharing_context(device, gl::current_handles());
     const Workload bare = bare_sharing(shared, device, peer_from.level(), peer_to.level());
     row.ceiling_name = "bare sharing";
     row.milliseconds = time_in_turns({ours, bare}, options.seconds);

@@ -1,6 +1,7 @@
 // `check`: plans a sweep, has workers run it, narrows down what they find, and reports.
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "hosts/install.hpp"
 #include "hosts/setup.hpp"
 #include "hosts/simulation.hpp"
 #include "media/open.hpp"
@@ -34,6 +35,8 @@ Scope scope_of(const CheckOptions& options) {
     if (!options.format.empty())
         scope.pinned[Factor::format] =
             to_string(of_flag("--format", [&] { return parse<PixelFormat>(options.format); }));
+    if (!options.format.empty() && is_yuv(parse<PixelFormat>(options.format)))
+        refuse("--format: effects see only RGBA, so a check takes no {}", options.format);
     if (!route.storage.empty())
         scope.pinned[Factor::storage] =
             to_string(of_flag("--storage", [&] { return parse<Storage>(route.storage); }));
@@ -86,17 +89,7 @@ void refuse_bad_outputs(const CheckOptions& options, const std::string& effect) 
     Words others{effect};
     for (const Words* files : {&options.clips, &options.chain.parameter_files, &options.route.quirk_files})
         others.insert(others.end(), files->begin(), files->end());
-    for (const std::string& output : {options.json, options.junit, options.html}) {
-        if (output.empty())
-            continue;
-        for (const std::string& other : others)
-            if (output == other || would_overwrite(output, other))
-                refuse("the report {} would replace an input or another report; choose another name", output);
-        if (const fs::path folder = fs::path(output).parent_path();
-            !folder.empty() && !fs::is_directory(folder))
-            refuse("{}: there is no folder {}", output, folder.string());
-        others.push_back(output);
-    }
+    refuse_bad_reports({options.json, options.junit, options.html}, others);
 }
 
 /// With whole paths, so that it works from any folder.

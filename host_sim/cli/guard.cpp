@@ -36,23 +36,6 @@ private:
     fs::path path_;
 };
 
-void refuse_bad_reports(const GuardOptions& options) {
-    Words others = options.command;
-    for (const std::string& output : {options.log, options.json}) {
-        if (output.empty() || output == "-" ||
-            (fs::exists(output) && !fs::is_regular_file(output) && !fs::is_directory(output)))
-            continue;
-        for (const std::string& other : others)
-            if (std::error_code ignored; output == other || fs::equivalent(output, other, ignored))
-                refuse("the report {} would replace the program, one of its files, or the other report; "
-                       "choose another name",
-                       output);
-        if (!fs::is_directory(fs::absolute(output).parent_path()) || fs::is_directory(output))
-            refuse("{}: no file can be written there", output);
-        others.push_back(output);
-    }
-}
-
 /// The log is written in place, so that it is there whatever happens.
 fs::path begin_log(const std::string& name) {
     if (name.empty())
@@ -91,7 +74,9 @@ ProgramEnd run_program(Words command) {
 } // namespace
 
 int guard_program(const GuardOptions& options) {
-    refuse_bad_reports(options);
+    Words inputs = options.command;
+    std::erase(inputs, "-");
+    refuse_bad_reports({options.log == "-" ? "" : options.log, options.json}, inputs);
     if (!options.route.persona.empty()) {
         simulate(options.route.persona, options.route.device);
         if (options.route.device.empty()) // Which device the program takes is not known.

@@ -1,7 +1,7 @@
 #include "hosts/guarding.hpp"
 
+#include "hosts/install.hpp"
 #include "hosts/setup.hpp"
-#include "hosts/simulation.hpp"
 #include "layer/guard/protocol.hpp"
 #include "os/folders.hpp"
 #include "os/shared_library.hpp"

@@ -1,5 +1,6 @@
 #include "hosts/simulation.hpp"
 
+#include "hosts/install.hpp"
 #include "layer/persona.hpp"
 
 #include <fmt/format.h>
@@ -25,14 +26,6 @@ fs::path find_persona(const std::string& name) {
 }
 
 } // namespace
-
-fs::path own_program() {
-    return fs::canonical("/proc/self/exe");
-}
-
-fs::path own_prefix() {
-    return own_program().parent_path().parent_path();
-}
 
 std::vector<std::string> persona_names() {
     std::set<std::string> stems;

@@ -5,10 +5,6 @@
 
 namespace host_sim {
 
-/// The folder that holds host_sim's `bin`.
-fs::path own_prefix();
-fs::path own_program();
-
 std::vector<std::string> persona_names();
 
 /// Call it before anything else touches OpenCL. It sets this process's environment, so that the loader puts

@@ -18,7 +18,7 @@ target_link_options(framegate-guard PRIVATE -Wl,--no-undefined,-z,nodelete)
 
 foreach(layer framegate-layer framegate-guard)
   target_link_options(${layer} PRIVATE -Wl,--as-needed "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  set_target_properties(${layer} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/framegate)
+  set_target_properties(${layer} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${modules_folder})
   install(TARGETS ${layer} DESTINATION lib/framegate)
 endforeach()
 

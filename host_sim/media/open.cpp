@@ -88,4 +88,21 @@ bool would_overwrite(const std::string& name, const fs::path& file) {
                                                           fs::weakly_canonical(fs::absolute(file), ignored));
 }
 
+void refuse_bad_reports(const std::vector<std::string>& reports, std::vector<std::string> inputs) {
+    for (const std::string& report : reports) {
+        std::error_code ignored;
+        if (report.empty() || fs::is_other(report, ignored))
+            continue;
+        for (const std::string& other : inputs)
+            if (report == other || (!other.empty() && would_overwrite(report, other)))
+                refuse("the report {} would replace an input or another report; choose another name", report);
+        if (const fs::path folder = fs::path(report).parent_path();
+            !folder.empty() && !fs::is_directory(folder))
+            refuse("{}: there is no folder {}", report, folder.string());
+        if (fs::is_directory(report, ignored))
+            refuse("{} is a folder", report);
+        inputs.push_back(report);
+    }
+}
+
 } // namespace host_sim

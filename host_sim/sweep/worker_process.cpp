@@ -1,6 +1,6 @@
 #include "sweep/worker_process.hpp"
 
-#include "hosts/simulation.hpp"
+#include "hosts/install.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -17,6 +17,6 @@ foreach(api frei0r openfx)
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Editors bring an older C++ library of their own.
     target_link_options(${target} PRIVATE -static-libstdc++)
   endif()
-  set_target_properties(${target} PROPERTIES PREFIX "" INSTALL_RPATH "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/framegate)
+  set_target_properties(${target} PROPERTIES PREFIX "" INSTALL_RPATH "" LIBRARY_OUTPUT_DIRECTORY ${modules_folder})
   install(TARGETS ${target} DESTINATION lib/framegate)
 endforeach()

@@ -18,7 +18,8 @@ dump() {
 }
 
 describe() {
-  for library in "$build"/lib*/libframegate{,-gl}.so; do
+  for library in $(cd "$build" && find lib* -name 'libframegate*.so'); do
+    library=$build/$library
     objdump -p "$library" | awk '$1 == "SONAME" { print "soname", $2 }'
     nm -D --defined-only "$library" | awk '$3 ~ /@FRAMEGATE_[0-9]/ { print "symbol", $3 }'
   done

@@ -67,8 +67,8 @@ TEST(Manifest, ErrorsNameTheLineAndTheCause) {
         EXPECT_THAT(refusal(manifest), HasSubstr(message));
 }
 
-TEST(Manifest, AnUnfinishedHeaderIsAnError) {
-    for (const char* header : {"[[\n", "[\n", "[[=]]\n"})
+TEST(Manifest, TyposThatTripTheTomlLibraryAreErrors) {
+    for (const char* header : {"[[\n", "[\n", "[[=]]\n", "\u00E9 = 1\n", "name = \u201Ca\u201D\n"})
         EXPECT_THAT(error_of(ErrorCode::bad_file, [&] { effect("FG_COLOR(c) { return color; }", header); }),
                     HasSubstr("test.cl:3"));
 }

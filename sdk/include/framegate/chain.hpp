@@ -3,12 +3,15 @@
 
 #include <framegate/effect.hpp>
 #include <framegate/engine.hpp>
+#include <framegate/error.hpp>
 
 namespace framegate {
 
+namespace detail {
 class Renderer;
 struct ChainState;
 struct Flight;
+} // namespace detail
 
 /// What passes see as `frame`, besides its size.
 struct FrameContext {
@@ -59,9 +62,9 @@ public:
 private:
     friend class Chain;
     friend class detail::EngineAccess;
-    Job(std::shared_ptr<Renderer> renderer, std::unique_ptr<Flight> flight);
-    std::shared_ptr<Renderer> renderer_;
-    std::unique_ptr<Flight> flight_;
+    Job(std::shared_ptr<detail::Renderer> renderer, std::unique_ptr<detail::Flight> flight);
+    std::shared_ptr<detail::Renderer> renderer_;
+    std::unique_ptr<detail::Flight> flight_;
 };
 
 /// One thread at a time may use a chain; separate chains render from separate threads. A change to a chain
@@ -109,8 +112,8 @@ public:
 private:
     friend class detail::EngineAccess;
     friend struct detail::ChainAccess;
-    explicit Chain(std::unique_ptr<ChainState> state);
-    std::unique_ptr<ChainState> state_;
+    explicit Chain(std::unique_ptr<detail::ChainState> state);
+    std::unique_ptr<detail::ChainState> state_;
 };
 
 } // namespace framegate

@@ -10,10 +10,10 @@ struct framegate_plugin; // plugin.h
 
 namespace framegate {
 
-struct EffectDefinition;
 namespace detail {
 struct ChainAccess;
-}
+struct EffectDefinition;
+} // namespace detail
 
 struct EffectInfo {
     std::string id;
@@ -49,9 +49,9 @@ public:
 private:
     friend class Chain;
     friend struct detail::ChainAccess;
-    explicit Effect(std::shared_ptr<const EffectDefinition> definition)
+    explicit Effect(std::shared_ptr<const detail::EffectDefinition> definition)
         : definition_(std::move(definition)) {}
-    std::shared_ptr<const EffectDefinition> definition_;
+    std::shared_ptr<const detail::EffectDefinition> definition_;
 };
 
 struct EffectListing {

@@ -14,8 +14,8 @@ struct _cl_device_id;
 
 namespace framegate {
 
-struct EngineState;
 namespace detail {
+struct EngineState;
 class EngineAccess;
 struct ChainAccess;
 } // namespace detail
@@ -101,7 +101,7 @@ struct EngineOptions {
     std::optional<Verify> verify{};
     /// Forces the way that textures take in a `gl::Interop`. `FRAMEGATE_TRANSFER`.
     std::optional<Transfer> transfer{};
-    /// The app's own copy of `framegate-trial`. Unset, it is found beside the library.
+    /// The app's own copy of `framegate-trial`. If that is no program, the install's is taken.
     std::filesystem::path trial_program{};
 };
 
@@ -158,7 +158,7 @@ private:
     friend class detail::EngineAccess;
     friend struct detail::ChainAccess;
     Engine(const EngineOptions& options, const std::string& gl_renderer, const std::string& window_system);
-    std::shared_ptr<EngineState> state_;
+    std::shared_ptr<detail::EngineState> state_;
 };
 
 } // namespace framegate

@@ -55,8 +55,10 @@ enum {
 };
 enum { FRAMEGATE_STRAIGHT, FRAMEGATE_PREMULTIPLIED };
 enum { FRAMEGATE_PROGRESSIVE, FRAMEGATE_UPPER_FIRST, FRAMEGATE_LOWER_FIRST };
-enum { FRAMEGATE_LINEAR, FRAMEGATE_HOLD, FRAMEGATE_SMOOTH };
+enum { FRAMEGATE_INTERPOLATION_LINEAR, FRAMEGATE_INTERPOLATION_HOLD, FRAMEGATE_INTERPOLATION_SMOOTH };
 enum { FRAMEGATE_LOG_DEBUG, FRAMEGATE_LOG_INFO, FRAMEGATE_LOG_WARNING };
+
+FRAMEGATE_API const char* framegate_version(void);
 
 /* Why this thread's last failing call failed. Valid until its next one. */
 FRAMEGATE_API const char* framegate_last_error(void);
@@ -74,7 +76,7 @@ typedef struct framegate_options {
     void* log_user;
     const char* const* quirk_files; /* Ends with NULL. */
     const char* fallbacks;          /* "all", "same-device" or "off" */
-    uint32_t loop_budget;
+    uint64_t loop_budget;           /* A struct ends with no padding, so that any growth shows in its size. */
 } framegate_options;
 
 typedef struct framegate_frame {
@@ -179,6 +181,7 @@ FRAMEGATE_API framegate_status framegate_chain_animate(framegate_chain* chain, c
                                                        size_t components, const int32_t* interpolations);
 FRAMEGATE_API framegate_status framegate_chain_load_parameters(framegate_chain* chain, const char* path);
 FRAMEGATE_API framegate_status framegate_chain_set_checks(framegate_chain* chain, const char* checks);
+/* It gives no report. To see faults and fallbacks, submit a job. */
 FRAMEGATE_API framegate_status framegate_chain_render(framegate_chain* chain,
                                                       const framegate_request* request);
 FRAMEGATE_API framegate_status framegate_chain_submit(framegate_chain* chain,

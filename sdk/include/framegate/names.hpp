@@ -25,7 +25,9 @@ concept Named = requires(Enum value) {
 
 template <Named Enum>
 constexpr std::string_view to_string(Enum value) {
-    return names(value).at(static_cast<std::size_t>(value));
+    // A later library may give a value that these headers lack.
+    const auto place = static_cast<std::size_t>(value);
+    return place < names(value).size() ? names(value)[place] : "unknown";
 }
 
 /// Ignores letter case. Throws an `Error` that lists the spellings.

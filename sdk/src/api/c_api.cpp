@@ -144,9 +144,9 @@ Value value_of(const double* numbers, std::size_t count) {
 
 Interpolation interpolation_of(std::int32_t code) {
     switch (code) {
-    case FRAMEGATE_LINEAR: return Interpolation::linear;
-    case FRAMEGATE_HOLD: return Interpolation::hold;
-    case FRAMEGATE_SMOOTH: return Interpolation::smooth;
+    case FRAMEGATE_INTERPOLATION_LINEAR: return Interpolation::linear;
+    case FRAMEGATE_INTERPOLATION_HOLD: return Interpolation::hold;
+    case FRAMEGATE_INTERPOLATION_SMOOTH: return Interpolation::smooth;
     default: fail(ErrorCode::invalid_argument, "the interpolation {} is unknown", code);
     }
 }
@@ -172,7 +172,7 @@ EngineOptions options_of(const framegate_options* theirs) {
     if (c.fallbacks != nullptr)
         options.fallbacks = parse<Fallbacks>(c.fallbacks);
     if (c.loop_budget != 0)
-        options.loop_budget = c.loop_budget;
+        options.loop_budget = std::min<std::uint64_t>(c.loop_budget, UINT32_MAX);
     if (c.log != nullptr)
         options.log = [log = c.log, user = c.log_user](LogLevel level, std::string_view message) {
             log(user, static_cast<int>(level), std::string(message).c_str());
@@ -365,13 +365,20 @@ int framegate_job_ready(const framegate_job* job) {
     return job == nullptr || job->job.ready() ? 1 : 0;
 }
 
+const char* framegate_version() {
+    return FRAMEGATE_VERSION;
+}
+
 void framegate_job_cancel(framegate_job* job) {
     if (job != nullptr)
         job->job.cancel();
 }
 
 const char* framegate_job_report(framegate_job* job) {
-    return guarded([&] { given(job)->json = to_json(given(job)->report); }) == FRAMEGATE_OK
+    return guarded([&] {
+               if (const std::string json = to_json(given(job)->report); json != job->json)
+                   job->json = json;
+           }) == FRAMEGATE_OK
                ? job->json.c_str()
                : "";
 }

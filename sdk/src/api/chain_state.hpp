@@ -6,7 +6,9 @@
 
 namespace framegate {
 
-struct ChainState {
+using detail::ChainState;
+
+struct detail::ChainState {
     Settings settings;
     std::vector<Instance> instances;
     Checks checks;

@@ -11,6 +11,8 @@
 
 namespace framegate {
 
+using detail::EffectDefinition;
+
 inline constexpr std::size_t max_inputs = 8;
 inline constexpr std::size_t max_neighbors = 16;
 inline constexpr int max_neighbor_offset = 8;
@@ -102,7 +104,7 @@ struct NativeCode {
     framegate_plugin plugin;
 };
 
-struct EffectDefinition {
+struct detail::EffectDefinition {
     EffectInfo info;
     Source source;
     std::vector<Pass> passes;

@@ -20,7 +20,7 @@ struct ChildResult {
 
 bool is_program(const std::filesystem::path& path);
 
-/// Beside the library, or in `FRAMEGATE_HELPER_DIR`. Empty if it is not there.
+/// In the install's `bin`, or in `FRAMEGATE_HELPER_DIR`. Empty if it is not there.
 std::filesystem::path find_helper(std::string_view name);
 
 /// When this returns, nothing of the child's process group is left. Throws `system` if it cannot be started.

@@ -5,13 +5,7 @@
 
 #include <framegate/names.hpp>
 
-// toml++ 3.3 asserts, or with NDEBUG assumes, things that a typo such as a bare "[[" makes false. Without
-// either it goes on to its error.
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
+#include "os/toml_library.hpp"
 
 #include <optional>
 #include <vector>

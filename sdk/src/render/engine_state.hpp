@@ -9,6 +9,8 @@
 
 namespace framegate {
 
+using detail::EngineState;
+
 /// A device that the engine may use, and the programs built for it.
 struct Target {
     Target(std::shared_ptr<Device> on, const BuildSettings& settings)
@@ -21,7 +23,7 @@ struct Target {
 /// Retains one of the app's queues, or null. Throws `invalid_argument` if it is out of order.
 cl::CommandQueue in_order_queue(cl_command_queue given);
 
-struct EngineState {
+struct detail::EngineState {
     /// Fills what `given` leaves unset from the environment.
     EngineState(const EngineOptions& given, const std::string& gl_renderer, const std::string& window_system);
 

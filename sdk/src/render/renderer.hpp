@@ -4,10 +4,15 @@
 #include "render/launcher.hpp"
 #include "render/routes.hpp"
 
+#include <framegate/chain.hpp>
+
 namespace framegate {
 
+using detail::Flight;
+using detail::Renderer;
+
 /// One frame, from `submit` to `wait`.
-struct Flight {
+struct detail::Flight {
     Request request;
     std::vector<Schedule> schedules;
     Checks checks = Checks::off;
@@ -28,7 +33,7 @@ struct Flight {
 };
 
 /// Any thread may call anything, one thread at a time for each flight.
-class Renderer {
+class detail::Renderer {
 public:
     explicit Renderer(std::shared_ptr<EngineState> engine) : engine_(std::move(engine)) {}
 
