@@ -41,9 +41,9 @@ fs::path begin_log(const std::string& name) {
     if (name.empty())
         return {};
     // The program may have other things on its descriptors.
-    const fs::path path = name == "-" || name == "/dev/stderr"
-                              ? fs::read_symlink("/proc/self").string().insert(0, "/proc/") + "/fd/2"
-                              : fs::absolute(name).string();
+    fs::path path = name == "-" || name == "/dev/stderr"
+                        ? fs::read_symlink("/proc/self").string().insert(0, "/proc/") + "/fd/2"
+                        : fs::absolute(name).string();
     if (!std::ofstream(path, path.string().starts_with("/proc/") ? std::ios::app : std::ios::trunc))
         refuse("--log {}: cannot write it: {}", name, last_system_error());
     return path;

@@ -66,5 +66,41 @@ TEST(CApi, DescribesAnimatesAndRenders) {
     framegate_chain_destroy(chain);
 }
 
+TEST(CApi, TakesYuvACurveAndFramesOfOtherTimes) {
+    const Scratch folder;
+    const fs::path file = folder.write(
+        "a.cl", effect_text("FG_COLOR(mean) { return 0.5f * (color + fg_read(earlier, pos)); }",
+                            "light = \"linear\"\nneighbor = [{ name = \"earlier\", offset = -1 }]\n"));
+    framegate_engine* engine = nullptr;
+    framegate_effect* mean = nullptr;
+    framegate_chain* chain = nullptr;
+    ASSERT_FALSE(framegate_engine_create(nullptr, &engine) ||
+                 framegate_effect_find(file.c_str(), nullptr, &mean) ||
+                 framegate_chain_create(engine, &mean, 1, &chain));
+    std::array<std::array<unsigned char, 4>, 2> codes{{{128, 200, 128, 200}, {128, 0, 128, 0}}};
+    std::array<framegate_frame, 2> frames{};
+    for (const std::size_t i : {0, 1}) {
+        frames[i].struct_size = sizeof frames[i];
+        frames[i].data = codes[i].data();
+        frames[i].width = 2;
+        frames[i].height = frames[i].full_range = 1;
+        frames[i].format = FRAMEGATE_UYVY422;
+    }
+    const std::array<const framegate_frame*, 2> given{frames.data(), &frames[1]};
+    framegate_request request{};
+    request.struct_size = sizeof request;
+    request.output = given[0];
+    request.inputs = given.data();
+    request.before = &given[1];
+    request.input_count = request.before_count = 1;
+    request.curve = FRAMEGATE_CURVE_LINEAR;
+    EXPECT_EQ(framegate_chain_render(chain, &request), FRAMEGATE_OK) << framegate_last_error();
+    EXPECT_THAT(codes[0], testing::ElementsAre(128, 100, 128, 100));
+    EXPECT_EQ(framegate_version(), version());
+    framegate_chain_destroy(chain);
+    framegate_effect_destroy(mean);
+    framegate_engine_destroy(engine);
+}
+
 } // namespace
 } // namespace test

@@ -121,6 +121,7 @@ TEST(Temporal, DeinterlaceKeepsStillDetailAndTakesOutCombing) {
         return Pixel{level, level, level, 1};
     };
     std::vector<Picture> clip;
+    clip.reserve(3);
     for (int i = 0; i < 3; ++i)
         clip.emplace_back(Size{32, 8}, [&](int x, int y) { return scene(x, y, 2 * i + y % 2); });
     Chain chain(Engine(), {find_effect("deinterlace"),

@@ -107,5 +107,17 @@ TEST(OwnMemory, ThatCannotHoldTheFrameIsRefused) {
                 HasSubstr("another OpenCL context"));
 }
 
+TEST(OwnQueue, TakesYuvPlanesInOneBufferOnABorrowedQueue) {
+    const App app;
+    Chain chain(Engine({.queue = app.queue()}), {effect("FG_COLOR(invert) { return 1.0f - color; }")});
+    std::string codes = "--" + std::string(8, '\x30') + "\x70\x70\x90\x90";
+    const cl::Buffer buffer(app.context, CL_MEM_COPY_HOST_PTR, codes.size(), codes.data());
+    const FrameView frame{.size = {4, 2}, .format = PixelFormat::yuv420p, .memory = buffer(), .offset = 2};
+    const cl::CommandQueue lent(app.context, app.device);
+    chain.enqueue({{frame}, frame}, lent());
+    lent.enqueueReadBuffer(buffer, CL_TRUE, 0, codes.size(), codes.data());
+    EXPECT_EQ(codes, "--" + std::string(8, '\xCB') + "\x90\x90\x70\x70");
+}
+
 } // namespace
 } // namespace test

@@ -21,7 +21,7 @@ public:
                                const std::function<int(int, int)>& sample) {
             const int pitch = samples * wide + 6;
             std::vector<unsigned char>& bytes = planes_.at(index) =
-                std::vector<unsigned char>(pitch * height, 0xA5);
+                std::vector<unsigned char>(static_cast<std::size_t>(pitch) * height, 0xA5);
             for (int i = 0; i < samples * wide * height; ++i)
                 bytes[i / (samples * wide) * pitch + i % (samples * wide)] =
                     sample(i / wide % samples, i / wide / samples) >> 8 * (i % wide) & 255;
@@ -162,6 +162,19 @@ TEST_P(YuvPasses, FuseWithColourPassesAndFeedTheOthers) {
                    "fg_read(source, pos); }"),
             1);
     through(effect("FG_PIXEL(same) { return fg_read(source, pos); }"), 3);
+}
+
+TEST(Yuv, TheShapeForGpusKeepsEveryCodeToo) {
+    const Scratch folder;
+    const Engine engine(
+        {.quirk_files = {folder.write(
+             "wide.toml",
+             "[[rule]]\nid = \"wide\"\nreason = \"A test.\"\nremedy = { execution = \"wide\" }")}});
+    Chain chain(engine, {effect("FG_COLOR(same) { return color; }")});
+    const YuvFrame in({301, 7}, PixelFormat::yuv420p, scrambled);
+    const YuvFrame out({301, 7}, PixelFormat::yuv420p, [](int, int, int) { return 0; });
+    chain.render({{in.view()}, out.view()});
+    EXPECT_EQ(out.bytes(), in.bytes());
 }
 
 TEST(Yuv, AWindowTakesWholeSamplesAndRgbIsClippedOnRequest) {

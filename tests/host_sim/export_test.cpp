@@ -171,7 +171,7 @@ TEST_F(Export, RendersThroughOpenfxAsItDoesDirectly) {
     for (const auto& [effect, options, ways] : uses) {
         const std::string bundle = must("host_sim export " + effect + " --as openfx -o . | tr -d '\\n'");
         const std::string rest = fmt::format(" {} --size 61x37 --frames 1-2 -q -o - ", options);
-        const std::string direct = must("host_sim render " + effect + rest);
+        const std::string direct = must(fmt::format("host_sim render {}{}", effect, rest));
         for (const std::string& way : ways)
             EXPECT_LE(
                 worst_difference(must(fmt::format("host_sim render {}{}{}", bundle, rest, way)), direct), 1)

@@ -119,7 +119,8 @@ kernel void k(global int* a) {
     values[i] = i;
     barrier(CLK_LOCAL_MEM_FENCE);
     a[get_global_id(0)] = sum(values, i) + sum(values, 7 - i) + sum(values, a[get_global_id(0)]);
-})", Checks::bounds);
+})",
+                           Checks::bounds);
     const CheckedProgram::Run run = program.run("k");
     EXPECT_THAT(run.faults, testing::IsEmpty());
     EXPECT_EQ(run.buffers, program.run("k", true).buffers);

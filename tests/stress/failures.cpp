@@ -75,11 +75,10 @@ struct Injection {
                 }
                 layer.first = layer.last = 0;
                 // Memory cannot be unmapped on a device that refuses to.
+                const bool may_stay_mapped =
+                    for_good || std::string_view(layer.failed) == "clEnqueueUnmapMemObject";
                 if (const std::string after = left_behind();
-                    after != before && !for_good &&
-                    std::string_view(layer.failed) != "clEnqueueUnmapMemObject")
-                    flaw += after;
-                else if (after.find(" of cl") != std::string::npos && after != before)
+                    after != before && (!may_stay_mapped || after.find(" of cl") != std::string::npos))
                     flaw += after;
                 if (!flaw.empty())
                     fmt::print("{}: call {}, {}{}:{}\n", ++wrong, call, layer.failed.load(),

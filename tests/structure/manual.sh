@@ -14,6 +14,7 @@ for page in "$root"/README.md "$root"/docs/*.md; do
   done < <(grep -oP '\]\((?!https?:)\K[^)#]+' "$page")
 
   cd "$(mktemp -d -p "$scratch")"
+  # shellcheck disable=SC2016 # The dollars are for the script that is written.
   awk '
     /^```/ && open { if (ending) print ending; open = kept = 0; ending = ""; next }
     /^```/ { open = 1; kept = / run$/

@@ -203,7 +203,7 @@ Items items_of(const Value& value, const ParameterObject& parameter) {
             else if constexpr (std::is_same_v<T, std::string>)
                 return Items{held};
             else
-                return Items{static_cast<double>(held)};
+                return Items(1, Item(std::in_place_type<double>, held));
         },
         value);
     items.resize(kind_of(parameter.type).dimensions);
