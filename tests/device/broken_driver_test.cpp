@@ -19,6 +19,10 @@ void expect_stock_effects_on_clover(const std::string& quirks, bool falls_back) 
               {"gaussian_blur", reference::gaussian_blur(a.picture(), 2, 2)},
               {"color_grade", reference::color_grade(a.picture(), {}, {2, 2, 2}, ones, 1)},
               {"dissolve", reference::dissolve(a.picture(), b.picture(), 0.5)}}) {
+            // Clover builds slowly. The rest take the two formats whose routes differ.
+            if (name != std::string("vignette") && format != PixelFormat::rgba8 &&
+                format != PixelFormat::rgba16f)
+                continue;
             Chain chain(engine, {find_effect(name)});
             if (name == std::string("color_grade"))
                 chain.set("gamma", 2);

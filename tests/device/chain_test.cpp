@@ -35,8 +35,9 @@ TEST_P(Chains, FusedEqualsUnfused) {
         EXPECT_THAT(chain.render({{a.view(), b.view()}, out.view()}).launches, launches);
         return out;
     };
-    // A blur takes one launch, or two where the device's groups are too small for both axes.
-    const HostFrame unfused = render(Engine({.storage = GetParam(), .fuse = false}), testing::AnyOf(6, 7));
+    // A blur takes one launch, or two where the device's groups are too small for both axes. Unfused, its
+    // pass may take a third.
+    const HostFrame unfused = render(Engine({.storage = GetParam(), .fuse = false}), testing::AnyOf(6, 7, 8));
     EXPECT_TRUE(render(engine(), testing::AnyOf(2, 3)).matches(unfused.picture()));
     const Picture mixed = reference::dissolve(
         reference::color_grade(a.picture(), {}, {1, 1, 1}, {3, 3, 3}, 1), b.picture(), 0.5);

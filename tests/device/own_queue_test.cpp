@@ -107,7 +107,7 @@ TEST(OwnMemory, ThatCannotHoldTheFrameIsRefused) {
                 HasSubstr("another OpenCL context"));
 }
 
-TEST(OwnQueue, TakesYuvPlanesInOneBufferOnABorrowedQueue) {
+TEST(OwnMemory, TakesYuvPlanesInOneBufferOnABorrowedQueue) {
     const App app;
     Chain chain(Engine({.queue = app.queue()}), {effect("FG_COLOR(invert) { return 1.0f - color; }")});
     std::string codes = "--" + std::string(8, '\x30') + "\x70\x70\x90\x90";
