@@ -43,7 +43,7 @@ TEST_F(Frames, RawYuvAgreesWithFfmpegBothWays) {
                         "cat theirs.yuv", format == "yuv422p10"),
                   2);
         EXPECT_LE(worst(fmt::format("host_sim render ../same.cl -q -i - --size 320x240 --format {} -o "
-                                    "back.tif < theirs.yuv &&"
+                                    "back.tif --frames 0 < theirs.yuv &&"
                                     " host_sim render ../same.cl -q -i back.tif --format rgba8 -o -",
                                     format),
                         fmt::format("ffmpeg -v error -f rawvideo -s 320x240 -pix_fmt {} -i theirs.yuv"
