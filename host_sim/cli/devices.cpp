@@ -62,7 +62,7 @@ int show_devices(const RouteOptions& options, bool forget, const std::string& js
     const Host host = make_host(engine_options(options), window_system(options));
     const Engine& engine = host.engine;
     if (forget) {
-        engine.forget();
+        engine.forget_drivers();
         fmt::print("What trials and probes had shown is forgotten.\n");
         return 0;
     }

@@ -49,10 +49,8 @@ void refuse_beyond_openfx(const EffectInfo& effect) {
 }
 
 adapters::Package package_of(const EffectInfo& effect) {
-    adapters::Package package{effect.path.stem(),
-                              {},
-                              "",
-                              read_file(own_program().replace_filename("framegate-trial"), max_binary_bytes)};
+    adapters::Package package{
+        effect.path.stem(), {}, "", read_file(own_prefix() / "bin/framegate-trial", max_binary_bytes)};
     if (effect.native) {
         package.native_plugin = read_file(effect.path, max_binary_bytes);
         return package;

@@ -6,11 +6,11 @@
 #include "hosts/simulation.hpp"
 #include "layer/persona.hpp"
 #include "media/open.hpp"
+#include "os/spawn.hpp"
 #include "report/guard_report.hpp"
 
 #include <atomic>
 #include <fstream>
-#include <spawn.h>
 #include <sys/wait.h>
 
 namespace host_sim {
@@ -49,19 +49,10 @@ fs::path begin_log(const std::string& name) {
     return path;
 }
 
-ProgramEnd run_program(Words command) {
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+ProgramEnd run_program(const Words& command) {
     ProgramEnd end{command.front()};
-    errno = posix_spawnp(&end.process, words[0], nullptr, &attributes, words.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    if (errno != 0)
+    end.process = Spawn().start(command);
+    if (end.process == 0)
         refuse("cannot run {}: {}", end.name, last_system_error());
 
     pass_interruptions_to(end.process);

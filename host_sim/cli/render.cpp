@@ -125,17 +125,17 @@ bool skip_existing(Pipeline& pipeline, const std::string& output) {
 }
 
 void refuse_overwriting(const RenderOptions& options, const Pipeline& pipeline) {
-    std::vector<fs::path> read(options.chain.parameter_files.begin(), options.chain.parameter_files.end());
+    Words read = options.chain.parameter_files;
     read.insert(read.end(), options.route.quirk_files.begin(), options.route.quirk_files.end());
     for (const Effect& effect : pipeline.chain->effects())
         read.push_back(effect.info().path);
     for (const Input& input : pipeline.inputs)
-        for (fs::path& file : input.reader->files())
-            read.push_back(std::move(file));
-    for (const fs::path& file : read)
-        for (const std::string& output : {options.output, options.json})
-            if (!output.empty() && would_overwrite(output, file))
-                refuse("the output {} is also an input ({}); choose another name", output, file.string());
+        for (const fs::path& file : input.reader->files())
+            read.push_back(file);
+    for (const std::string& file : read)
+        if (would_overwrite(options.output, file))
+            refuse("the output {} is also an input ({}); choose another name", options.output, file);
+    refuse_bad_reports({options.json}, read);
     if (!options.json.empty() &&
         (options.json == options.output || would_overwrite(options.output, options.json)))
         refuse("--json and -o name the same place");
@@ -224,7 +224,7 @@ int render(const RenderOptions& options) {
     Pipeline pipeline;
     pipeline.engine = &engine;
     if (foreign != names.end()) {
-        pipeline.chain = &mixed.emplace(engine, options.chain, options.route).values();
+        pipeline.chain = &mixed.emplace(engine, std::move(effects), options.chain, options.route).values();
         pipeline.render_at_once = [&](const Request& request) {
             blame_crashes_on(*foreign); // OpenCL compilers put in handlers of their own.
             return mixed->render(request);

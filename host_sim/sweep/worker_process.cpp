@@ -1,9 +1,8 @@
 #include "sweep/worker_process.hpp"
 
 #include "hosts/install.hpp"
+#include "os/spawn.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -16,12 +15,6 @@ namespace host_sim {
 namespace {
 
 constexpr int fence_descriptor = 4;
-
-std::vector<char*> pointers(Words& words) {
-    std::vector<char*> all(words.size() + 1);
-    std::transform(words.begin(), words.end(), all.begin(), [](std::string& word) { return word.data(); });
-    return all;
-}
 
 Words worker_environment(const Briefing& briefing, bool fenced) {
     // PoCL would step over a plugin's division by zero.
@@ -53,24 +46,17 @@ WorkerProcess::WorkerProcess(const Briefing& briefing) {
     socket_ = ends[0];
     output_ = memfd_create("output", MFD_CLOEXEC);
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
+    Spawn spawn;
+    spawn.set_apart();
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
-        posix_spawn_file_actions_adddup2(&actions, briefing.route.verbose ? STDERR_FILENO : output_, stream);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], worker_socket);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+        spawn.hand_over(briefing.route.verbose ? STDERR_FILENO : output_, stream);
+    spawn.hand_over(ends[1], worker_socket);
+    spawn.open_for_reading("/dev/null", STDIN_FILENO);
     if (fenced)
-        posix_spawn_file_actions_addopen(&actions, fence_descriptor, fence.c_str(), O_RDONLY, 0);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    Words arguments{(own_program().parent_path() / "framegate-worker").string()};
-    Words variables = worker_environment(briefing, fenced);
-    errno = posix_spawn(&process_, arguments[0].c_str(), &actions, &attributes, pointers(arguments).data(),
-                        pointers(variables).data());
-    const std::string failure = errno != 0 ? last_system_error() : "";
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
+        spawn.open_for_reading(fence.c_str(), fence_descriptor);
+    process_ = spawn.start({own_program().replace_filename("framegate-worker")},
+                           worker_environment(briefing, fenced));
+    const std::string failure = process_ == 0 ? last_system_error() : "";
     close(ends[1]);
     if (!failure.empty()) {
         close(socket_);

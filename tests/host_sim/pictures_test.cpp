@@ -65,7 +65,7 @@ TEST_F(Pictures, BadInputsLeaveNothingBehind) {
     expect_failure(render + "-i 'a.##.png' --frames 1-2 -o b.png", 2, "holds one frame");
     expect_failure(render + "-i 'a.##.png' --frames 1-2 -o ./a.%02d.png", 2, "also an input");
     expect_failure(render + "-i a.01.png -o link.png", 2, "also an input");
-    expect_failure(render + "-i a.01.png -o b.png --json a.01.png", 2, "also an input");
+    expect_failure(render + "-i a.01.png -o b.png --json a.01.png", 2, "would replace an input");
     expect_failure(render + "-i gone.png -o b.png", 2, "gone.png: there is no such file");
     expect_failure("host_sim render dissolve -i a.01.png -i small.png -o b.png", 2, "the sizes differ");
     for (const std::string kind : {"exr", "dpx", "png", "tif", "jpg"}) {

@@ -184,6 +184,7 @@ public:
         abilities_.formats = {plugin.color_model == F0R_COLOR_MODEL_BGRA8888 ? PixelFormat::bgra8
                                                                              : PixelFormat::rgba8};
         abilities_.stateful = true;
+        abilities_.premultiplied = false;
     }
 
     std::unique_ptr<ForeignInstance> instantiate(const DeviceSource& /*device*/) override {

@@ -5,8 +5,6 @@
 #include "hosts/setup.hpp"
 #include "os/spelling.hpp"
 
-#include <deque>
-
 namespace host_sim {
 namespace {
 
@@ -36,8 +34,9 @@ FrameView frame_in(std::vector<std::byte>& memory, Size size, PixelFormat format
 
 } // namespace
 
-MixedChain::MixedChain(const Engine& engine, const ChainOptions& chain, const RouteOptions& route)
-    : engine_(engine), values_(with_values(detail::ChainAccess::values_of(find_effects(chain)), chain)),
+MixedChain::MixedChain(const Engine& engine, std::vector<Effect> found, const ChainOptions& chain,
+                       const RouteOptions& route)
+    : engine_(engine), values_(with_values(detail::ChainAccess::values_of(std::move(found)), chain)),
       converter_(engine) {
     if (!window_system(route).empty())
         refuse("frei0r and OpenFX plugins are not given textures; leave out --gl and --transfer");
@@ -85,16 +84,20 @@ Report MixedChain::render_foreign(Stage& stage, Request request) {
     const FrameView output = request.output;
     const ConstFrameView lead = request.inputs.empty() ? output : request.inputs.front();
     const PixelFormat format = format_for(stage.plugin->abilities(), lead.format);
-    // frei0r knows straight alpha alone.
-    const Alpha alpha = stage.plugin->abilities().stateful ? Alpha::straight : lead.alpha;
-    std::deque<std::vector<std::byte>> memory;
+    const Alpha alpha = stage.plugin->abilities().premultiplied ? lead.alpha : Alpha::straight;
+    std::size_t used = 0;
+    const auto spare_frame = [&](Size size) {
+        if (used == stage.conversions.size())
+            stage.conversions.emplace_back();
+        return frame_in(stage.conversions[used++], size, format, alpha);
+    };
     const auto fits = [&](const ConstFrameView& frame) {
         return frame.format == format && frame.alpha == alpha;
     };
     const auto convert = [&](std::vector<ConstFrameView>& frames) {
         for (ConstFrameView& frame : frames)
             if (!fits(frame)) {
-                const FrameView converted = frame_in(memory.emplace_back(), frame.size, format, alpha);
+                const FrameView converted = spare_frame(frame.size);
                 converter_.convert({{frame}, converted, request.context});
                 frame = converted;
             }
@@ -103,7 +106,7 @@ Report MixedChain::render_foreign(Stage& stage, Request request) {
     std::ranges::for_each(request.before, convert);
     std::ranges::for_each(request.after, convert);
     if (!fits(output))
-        request.output = frame_in(memory.emplace_back(), output.size, format, alpha);
+        request.output = spare_frame(output.size);
 
     const auto value = [&](std::size_t i, const FrameContext& at) { return value_of(stage.first, i, at); };
     guard_new_programs(true);

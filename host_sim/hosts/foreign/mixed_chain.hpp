@@ -8,7 +8,8 @@ namespace host_sim {
 class MixedChain {
 public:
     /// Refuses a route that a plugin cannot take.
-    MixedChain(const Engine& engine, const ChainOptions& chain, const RouteOptions& route);
+    MixedChain(const Engine& engine, std::vector<Effect> found, const ChainOptions& chain,
+               const RouteOptions& route);
 
     /// It has every effect and value, and cannot render.
     [[nodiscard]] Chain& values() { return values_; }
@@ -24,6 +25,7 @@ private:
         std::unique_ptr<ForeignInstance> instance{};
         std::optional<Storage> storage{};
         std::vector<std::byte> result{};
+        std::vector<std::vector<std::byte>> conversions{}; ///< Frames in the plugin's format.
     };
 
     [[nodiscard]] Value value_of(std::size_t effect, std::size_t parameter,

@@ -7,6 +7,8 @@
 #include "os/spelling.hpp"
 
 #include <cfloat>
+#include <map>
+#include <mutex>
 
 namespace host_sim {
 namespace {
@@ -63,7 +65,10 @@ std::optional<Api> foreign_api(const std::string& name) {
     if (!file.ends_with(".so") || !fs::exists(name))
         return std::nullopt;
     // It is left open, so that its constructors run once.
-    const auto& library = *new SharedLibrary(name);
+    static auto& opened = *new std::map<fs::path, SharedLibrary>;
+    static std::mutex opening;
+    const std::lock_guard lock(opening);
+    const SharedLibrary& library = opened.try_emplace(fs::canonical(name), name).first->second;
     return library.symbol("framegate_plugin_entry") != nullptr ? std::nullopt
            : library.symbol("f0r_construct") != nullptr        ? std::optional(Api::frei0r)
            : library.symbol("OfxGetPlugin") != nullptr         ? std::optional(Api::openfx)

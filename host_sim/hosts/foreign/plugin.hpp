@@ -16,8 +16,9 @@ struct Abilities {
     /// Best first. Nothing stands for host memory, with no OpenCL of the host's.
     std::vector<std::optional<Storage>> storages{std::nullopt};
     bool tiles = false;
-    bool threads = false;  ///< Two instances may render at once.
-    bool stateful = false; ///< A frame may depend on those rendered before it.
+    bool threads = false;      ///< Two instances may render at once.
+    bool stateful = false;     ///< A frame may depend on those rendered before it.
+    bool premultiplied = true; ///< It can be told that a frame is.
 };
 
 /// All that a render needs besides its frames.

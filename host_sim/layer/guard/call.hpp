@@ -68,6 +68,10 @@ struct Call {
     cl_int status = CL_SUCCESS;
     Operand result{}; ///< If it returns anything but a status.
 
+    [[nodiscard]] bool is_launch() const {
+        return name == "clEnqueueNDRangeKernel" || name == "clEnqueueTask";
+    }
+
     /// The handles in an operand, of whatever kind. Those that are `made` count as one.
     [[nodiscard]] std::span<const void* const> handles(std::size_t i) const {
         const Operand& operand = operands[i];

@@ -19,10 +19,6 @@ struct CallLog {
     int patching = -1; ///< `pwrite` would append too, on the other.
 };
 
-bool is_launch(const Call& call) {
-    return call.name == "clEnqueueNDRangeKernel" || call.name == "clEnqueueTask";
-}
-
 std::string handle_text(const void* handle) {
     Objects objects;
     const Object* object = objects.find(handle);
@@ -58,7 +54,7 @@ std::string operand_text(const Call& call, std::size_t i) {
     }
     if (operand.kind == sizes && call.name.starts_with("clEnqueue") &&
         call.name != "clEnqueueSVMMigrateMem") {
-        const std::size_t count = is_launch(call) ? std::min<std::size_t>(call.operands[2].number, 3) : 3;
+        const std::size_t count = call.is_launch() ? std::min<std::size_t>(call.operands[2].number, 3) : 3;
         return fmt::format(
             "[{}]", fmt::join(std::span(static_cast<const std::size_t*>(operand.pointer), count), ", "));
     }
@@ -93,7 +89,7 @@ LogLine::LogLine(const Call& call) {
         if (write(log.appending, line.data(), line.size()) == std::ssize(line))
             result_at_ = lseek(log.appending, 0, SEEK_CUR) - result_width - 1;
     }
-    if (is_launch(call)) // It may take the machine down.
+    if (call.is_launch()) // It may take the machine down.
         fdatasync(log.appending);
     start_ = std::chrono::steady_clock::now();
 }

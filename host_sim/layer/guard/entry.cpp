@@ -76,7 +76,7 @@ void run(Call& call, const std::function<void()>& driver) {
         }
         line.finish(call);
     }
-    const bool launch = call.name == "clEnqueueNDRangeKernel" || call.name == "clEnqueueTask";
+    const bool launch = call.is_launch();
     if (launch || may_have_waited(call.name))
         land_flights(!launch && call.name != "clGetEventInfo");
     // Registered after the driver's own handlers, it runs before them.

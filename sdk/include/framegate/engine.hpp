@@ -147,7 +147,7 @@ public:
     /// Every device in the order of use, denied ones last. It runs the probes that are not yet remembered.
     [[nodiscard]] std::vector<DeviceExplanation> explain() const;
     /// Clears what is remembered on disk of every driver, for engines made afterwards.
-    void forget() const;
+    void forget_drivers() const;
 
     /// An uninitialised, tightly packed frame that the device reads and writes with no staging copy.
     /// Allocation is slow: keep frames and reuse them.

@@ -29,7 +29,7 @@ std::vector<DeviceExplanation> Engine::explain() const {
     });
 }
 
-void Engine::forget() const {
+void Engine::forget_drivers() const {
     state_->verdict_cache.clear();
 }
 

@@ -2,11 +2,11 @@
 
 #include "os/fail.hpp"
 #include "os/folders.hpp"
+#include "os/spawn.hpp"
 #include "os/spelling.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -54,35 +54,17 @@ private:
     int number_;
 };
 
-pid_t spawn(const std::filesystem::path& program, std::vector<std::string> arguments,
-            const std::array<int, 4>& descriptors) {
-    arguments.insert(arguments.begin(), program.string());
-    std::vector<char*> words(arguments.size() + 1);
-    std::transform(arguments.begin(), arguments.end(), words.begin(),
-                   [](std::string& word) { return word.data(); });
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
+pid_t start_helper(const std::filesystem::path& program, std::vector<std::string> arguments,
+                   const std::array<int, 4>& descriptors) {
+    arguments.insert(arguments.begin(), std::filesystem::absolute(program).string());
+    Spawn spawn;
+    spawn.set_apart();
     for (int target = 0; target <= lifeline; ++target)
-        posix_spawn_file_actions_adddup2(&actions, descriptors.at(target), target);
-    posix_spawn_file_actions_addclosefrom_np(&actions, lifeline + 1);
-    sigset_t none;
-    sigset_t all;
-    sigemptyset(&none);
-    sigfillset(&all);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-    pid_t child = 0;
-    const int status = posix_spawn(&child, program.c_str(), &actions, &attributes, words.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (status != 0)
-        fail_to_start(status);
+        spawn.hand_over(descriptors.at(target), target);
+    spawn.close_from(lifeline + 1);
+    const pid_t child = spawn.start(std::move(arguments));
+    if (child == 0)
+        fail_to_start(errno);
     return child;
 }
 
@@ -132,7 +114,7 @@ ChildResult run_child(const std::filesystem::path& program, const std::vector<st
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
         fail_to_start(errno);
     const Descriptor ours(ends[0]);
-    const pid_t child = spawn(program, arguments, {in, out, err, Descriptor(ends[1])});
+    const pid_t child = start_helper(program, arguments, {in, out, err, Descriptor(ends[1])});
 
     ChildResult result;
     result.timed_out = !await_hang_up(ours, deadline);

@@ -193,8 +193,8 @@ QuirkTable QuirkTable::built_in() {
 
 void QuirkTable::add(std::string_view toml, const std::string& file_name) {
     const toml::table root = parse_toml(toml, file_name);
-    require_first_version(root, "format");
-    const TomlTable top(root, "a quirk file", {"format", "disable", "rule"});
+    require_first_version(root, "fg_format");
+    const TomlTable top(root, "a quirk file", {"fg_format", "disable", "rule"});
     // An id that is gone from a later table is no error: the user's file must go on opening.
     for (const std::string& pattern : top.texts("disable").value_or(Texts()))
         std::erase_if(rules_, [&](const Rule& rule) {
