@@ -1,36 +1,40 @@
 add_compile_definitions(FRAMEGATE_WITH_GL=$<BOOL:${FRAMEGATE_WITH_GL}>)
 
-# What needs no large library. Workers link this alone, and start ten times as fast for it.
-add_library(host_sim_pixels STATIC media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/png.cpp media/sizes.cpp)
-target_include_directories(host_sim_pixels PUBLIC .)
-target_link_libraries(host_sim_pixels PUBLIC framegate::framegate fmt::fmt-header-only)
+# What needs no large library.
+add_library(host_sim_media STATIC media/open.cpp media/patterns.cpp media/pending_file.cpp media/pixel_codec.cpp media/png.cpp
+                                  media/raw_frames.cpp media/sequence.cpp media/sizes.cpp)
+target_include_directories(host_sim_media PUBLIC .)
+target_link_libraries(host_sim_media PUBLIC framegate::framegate fmt::fmt-header-only PRIVATE ${CMAKE_DL_LIBS})
 
-add_library(host_sim_media STATIC media/open.cpp media/raw_frames.cpp media/sequence.cpp)
-target_link_libraries(host_sim_media PUBLIC host_sim_pixels)
-target_compile_definitions(host_sim_media PRIVATE
-  FRAMEGATE_WITH_OPENIMAGEIO=$<BOOL:${FRAMEGATE_WITH_OPENIMAGEIO}> FRAMEGATE_WITH_FFMPEG=$<BOOL:${FRAMEGATE_WITH_FFMPEG}>)
-
+# See media/module.hpp.
+add_custom_target(host_sim_media_modules)
+function(add_media_module name libraries)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE host_sim_media ${libraries})
+  set_target_properties(${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${modules_folder}
+                                           INSTALL_RPATH $ORIGIN/../../${CMAKE_INSTALL_LIBDIR})
+  add_dependencies(host_sim_media_modules ${name})
+  install(TARGETS ${name} DESTINATION lib/framegate)
+endfunction()
 if(FRAMEGATE_WITH_OPENIMAGEIO OR FRAMEGATE_WITH_FFMPEG)
   find_package(PkgConfig REQUIRED)
 endif()
 if(FRAMEGATE_WITH_OPENIMAGEIO)
   # Its CMake package insists on programs that Debian ships apart.
   pkg_check_modules(framegate_OpenImageIO REQUIRED IMPORTED_TARGET OpenImageIO)
-  target_sources(host_sim_media PRIVATE media/image_files.cpp)
-  target_link_libraries(host_sim_media PRIVATE PkgConfig::framegate_OpenImageIO OpenImageIO_Util)
+  add_media_module(framegate-pictures "PkgConfig::framegate_OpenImageIO;OpenImageIO_Util" media/image_files.cpp)
 endif()
 if(FRAMEGATE_WITH_FFMPEG)
   pkg_check_modules(framegate_libav REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale libswresample)
   file(GLOB libav_sources CONFIGURE_DEPENDS media/libav/*.cpp)
-  target_sources(host_sim_media PRIVATE ${libav_sources})
-  target_link_libraries(host_sim_media PRIVATE PkgConfig::framegate_libav)
+  add_media_module(framegate-video PkgConfig::framegate_libav ${libav_sources})
 endif()
 
 add_subdirectory(layer)
 
 file(GLOB shared_sources CONFIGURE_DEPENDS hosts/*.cpp hosts/foreign/*.cpp hosts/openfx/*.cpp sweep/*.cpp)
 add_library(host_sim_sweep STATIC ${shared_sources})
-target_link_libraries(host_sim_sweep PUBLIC host_sim_pixels host_sim_persona nlohmann_json::nlohmann_json Threads::Threads OpenCL::OpenCL)
+target_link_libraries(host_sim_sweep PUBLIC host_sim_media host_sim_persona nlohmann_json::nlohmann_json Threads::Threads OpenCL::OpenCL)
 target_include_directories(host_sim_sweep PUBLIC ../sdk ../sdk/src PRIVATE ${FREI0R_INCLUDE_DIR})
 framegate_embed(host_sim_sweep hosts hosts/unchanged.cl)
 if(FRAMEGATE_WITH_GL)
@@ -59,8 +63,8 @@ add_executable(framegate::host_sim ALIAS host_sim)
 if(FRAMEGATE_WITH_GL)
   target_sources(host_sim PRIVATE ../sdk/gl/interop/gl_sharing.cpp) # For bench's bare peer.
 endif()
-add_dependencies(host_sim framegate-layer framegate-guard framegate-worker framegate-frei0r framegate-openfx)
-target_link_libraries(host_sim PRIVATE host_sim_media host_sim_sweep framegate_package CLI11::CLI11)
+add_dependencies(host_sim host_sim_media_modules framegate-layer framegate-guard framegate-worker framegate-frei0r framegate-openfx)
+target_link_libraries(host_sim PRIVATE host_sim_sweep framegate_package CLI11::CLI11)
 file(GLOB templates CONFIGURE_DEPENDS cli/templates/*)
 framegate_embed(host_sim templates ${templates})
 framegate_embed(host_sim bare cli/bare.cl)

@@ -1,9 +1,9 @@
 // `check`: plans a sweep, has workers run it, narrows down what they find, and reports.
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "hosts/install.hpp"
 #include "hosts/setup.hpp"
 #include "hosts/simulation.hpp"
+#include "media/install.hpp"
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
 #include "os/spelling.hpp"

@@ -2,7 +2,7 @@
 #include "adapters/package.hpp"
 #include "cli/commands.hpp"
 #include "hosts/foreign/plugin.hpp"
-#include "hosts/install.hpp"
+#include "media/install.hpp"
 #include "media/open.hpp"
 #include "media/pending_file.hpp"
 #include "os/files.hpp"

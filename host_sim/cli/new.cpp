@@ -1,6 +1,6 @@
 // `new`: a working effect file, or a native plugin's project.
 #include "embedded/templates.hpp"
-#include "hosts/install.hpp"
+#include "media/install.hpp"
 #include "media/pending_file.hpp"
 #include "report/escaping.hpp"
 

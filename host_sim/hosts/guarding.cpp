@@ -1,8 +1,8 @@
 #include "hosts/guarding.hpp"
 
-#include "hosts/install.hpp"
 #include "hosts/setup.hpp"
 #include "layer/guard/protocol.hpp"
+#include "media/install.hpp"
 #include "os/folders.hpp"
 #include "os/shared_library.hpp"
 #include "os/spelling.hpp"

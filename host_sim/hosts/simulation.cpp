@@ -1,7 +1,7 @@
 #include "hosts/simulation.hpp"
 
-#include "hosts/install.hpp"
 #include "layer/persona.hpp"
+#include "media/install.hpp"
 
 #include <fmt/format.h>
 

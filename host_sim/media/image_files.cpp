@@ -1,5 +1,5 @@
-#include "media/image_files.hpp"
-
+// Stills and sequences, through OpenImageIO.
+#include "media/module.hpp"
 #include "media/pending_file.hpp"
 #include "media/pixel_codec.hpp"
 #include "media/sequence.hpp"
@@ -271,8 +271,6 @@ private:
     bool in_memory_ = false;
 };
 
-} // namespace
-
 std::unique_ptr<Reader> open_image_input(const fs::path& name, const ClipInfo& assumed) {
     return std::make_unique<ImageReader>(name, assumed);
 }
@@ -282,4 +280,8 @@ std::unique_ptr<Writer> open_image_output(const fs::path& name, const ClipInfo& 
     return std::make_unique<ImageWriter>(name, clip, options);
 }
 
+} // namespace
 } // namespace host_sim
+
+const host_sim::MediaModule host_sim_media_module{host_sim::open_image_input, host_sim::open_image_output,
+                                                  host_sim::PendingFile::remove_all};

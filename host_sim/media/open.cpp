@@ -1,10 +1,13 @@
 #include "media/open.hpp"
 
-#include "media/image_files.hpp"
+#include "media/install.hpp"
+#include "media/module.hpp"
 #include "media/patterns.hpp"
+#include "media/pending_file.hpp"
 #include "media/raw_frames.hpp"
 #include "media/sequence.hpp"
-#include "media/video.hpp"
+
+#include <dlfcn.h>
 
 #include <fmt/format.h>
 
@@ -21,9 +24,21 @@ bool is_picture(const std::string& name) {
                        [&](const char* known) { return strcasecmp(known, extension.c_str()) == 0; });
 }
 
-[[maybe_unused]] [[noreturn]] void not_built(const std::string& name, std::string_view library) {
-    refuse("{}: this host_sim was built without {}; use patterns and raw pipes, or the default preset", name,
-           library);
+/// It stays loaded.
+const MediaModule& module_for(const std::string& name) {
+    const bool picture = is_picture(name);
+    const fs::path file =
+        own_prefix() / "lib/framegate" / (picture ? "framegate-pictures.so" : "framegate-video.so");
+    if (!fs::exists(file))
+        refuse("{}: this host_sim was built without {}; use patterns and raw pipes, or the default preset",
+               name, picture ? "OpenImageIO" : "FFmpeg");
+    void* library = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    const auto* found = static_cast<const MediaModule*>(
+        library != nullptr ? dlsym(library, "host_sim_media_module") : nullptr);
+    if (found == nullptr)
+        give_up("{}: {}", name, dlerror());
+    PendingFile::remove_too(found->remove_pending_files);
+    return *found;
 }
 
 } // namespace
@@ -33,18 +48,7 @@ std::unique_ptr<Reader> open_input(const std::string& name, const ClipInfo& assu
         return open_pattern(parse<Pattern>(name.substr(pattern_prefix.size())), assumed);
     if (name == "-")
         return open_raw_input(assumed);
-    if (is_picture(name)) {
-#if FRAMEGATE_WITH_OPENIMAGEIO
-        return open_image_input(name, assumed);
-#else
-        not_built(name, "OpenImageIO");
-#endif
-    }
-#if FRAMEGATE_WITH_FFMPEG
-    return open_video_input(name);
-#else
-    not_built(name, "FFmpeg");
-#endif
+    return module_for(name).open_input(name, assumed);
 }
 
 std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& clip,
@@ -55,18 +59,7 @@ std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& cli
         return open_raw_output(clip, options.format.value_or(clip.format));
     if (const fs::path folder = fs::path(name).parent_path(); !folder.empty() && !fs::is_directory(folder))
         refuse("{}: there is no folder {}", name, folder.string());
-    if (is_picture(name)) {
-#if FRAMEGATE_WITH_OPENIMAGEIO
-        return open_image_output(name, clip, options);
-#else
-        not_built(name, "OpenImageIO");
-#endif
-    }
-#if FRAMEGATE_WITH_FFMPEG
-    return open_video_output(name, clip, options);
-#else
-    not_built(name, "FFmpeg");
-#endif
+    return module_for(name).open_output(name, clip, options);
 }
 
 fs::path output_file(const std::string& name, int number) {

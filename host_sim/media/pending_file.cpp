@@ -14,6 +14,7 @@ namespace {
 struct Temporaries {
     std::mutex mutex;
     std::set<fs::path> paths;
+    std::set<void (*)()> others;
     unsigned made = 0;
 };
 
@@ -58,6 +59,13 @@ void PendingFile::remove_all() {
     temporaries().mutex.lock(); // For good: no further file may be begun.
     for (const fs::path& path : temporaries().paths)
         unlink(path.c_str());
+    for (const auto remove : temporaries().others)
+        remove();
+}
+
+void PendingFile::remove_too(void (*remove)()) {
+    const std::lock_guard lock(temporaries().mutex);
+    temporaries().others.insert(remove);
 }
 
 void write_text_file(const fs::path& target, std::string_view text) {

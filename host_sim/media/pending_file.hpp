@@ -19,6 +19,8 @@ public:
 
     /// For a process that is about to end without unwinding. Any thread may call it.
     static void remove_all();
+    /// `remove_all` then calls this as well.
+    static void remove_too(void (*remove)());
 
 private:
     fs::path target_;

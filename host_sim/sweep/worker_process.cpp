@@ -1,6 +1,6 @@
 #include "sweep/worker_process.hpp"
 
-#include "hosts/install.hpp"
+#include "media/install.hpp"
 #include "os/spawn.hpp"
 
 #include <sys/mman.h>

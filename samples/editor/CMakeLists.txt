@@ -5,4 +5,4 @@ find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 # It borrows host_sim's readers for its clips. All else is the public API.
 add_executable(framegate-editor main.cpp clip.cpp controls.cpp panels.cpp stack.cpp)
 target_link_libraries(framegate-editor PRIVATE framegate::gl host_sim_media PkgConfig::imgui OpenGL::OpenGL ${CMAKE_DL_LIBS})
-add_dependencies(framegate-editor framegate-gl-trial)
+add_dependencies(framegate-editor framegate-gl-trial host_sim_media_modules)

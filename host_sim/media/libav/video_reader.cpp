@@ -1,5 +1,5 @@
 #include "media/libav/color_conversion.hpp"
-#include "media/video.hpp"
+#include "media/libav/video.hpp"
 
 namespace host_sim {
 namespace {
@@ -179,7 +179,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Reader> open_video_input(const fs::path& name) {
+std::unique_ptr<Reader> open_video_input(const fs::path& name, const ClipInfo& /*assumed*/) {
     return std::make_unique<VideoReader>(name);
 }
 

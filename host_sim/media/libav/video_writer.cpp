@@ -1,7 +1,7 @@
 #include "media/libav/color_conversion.hpp"
 #include "media/libav/encoder_choice.hpp"
 #include "media/libav/sound.hpp"
-#include "media/video.hpp"
+#include "media/libav/video.hpp"
 
 #include <cstring>
 

@@ -28,6 +28,30 @@ constexpr int lifeline = 3;
     fail(ErrorCode::system, "cannot start a helper: {}", std::generic_category().message(cause));
 }
 
+/// False if the deadline came first. A hang-up counts as an event.
+bool await(int socket, short events, std::chrono::duration<double> deadline) {
+    const auto end = std::chrono::steady_clock::now() + deadline;
+    for (pollfd watched{socket, events, 0}; watched.revents == 0;) {
+        const std::chrono::duration<double, std::milli> left = end - std::chrono::steady_clock::now();
+        if (left.count() <= 0)
+            return false;
+        poll(&watched, 1, static_cast<int>(std::min(left.count(), 1e6)) + 1);
+    }
+    return true;
+}
+
+bool send_turn(int socket) {
+    const char turn = 0;
+    return send(socket, &turn, 1, MSG_NOSIGNAL) == 1;
+}
+
+bool receive_turn(int socket) {
+    char turn = 0;
+    return TEMP_FAILURE_RETRY(recv(socket, &turn, 1, 0)) == 1;
+}
+
+} // namespace
+
 class Descriptor {
 public:
     /// Moved clear of the numbers that the child gets, which a daemon may have free.
@@ -44,6 +68,13 @@ public:
     ~Descriptor() { close(number_); }
     operator int() const { return number_; }
 
+    /// Leaves the offset, which the child shares, at the start.
+    void replace_contents(std::string_view text) const {
+        if (ftruncate(number_, 0) != 0 || lseek(number_, 0, SEEK_SET) != 0 ||
+            pwrite(number_, text.data(), text.size(), 0) != std::ssize(text))
+            fail_to_start(errno);
+    }
+
     [[nodiscard]] std::string contents() const {
         std::string text(std::max<off_t>(lseek(number_, 0, SEEK_END), 0), '\0');
         text.resize(std::max<ssize_t>(pread(number_, text.data(), text.size(), 0), 0));
@@ -53,34 +84,6 @@ public:
 private:
     int number_;
 };
-
-pid_t start_helper(const std::filesystem::path& program, std::vector<std::string> arguments,
-                   const std::array<int, 4>& descriptors) {
-    arguments.insert(arguments.begin(), std::filesystem::absolute(program).string());
-    Spawn spawn;
-    spawn.set_apart();
-    for (int target = 0; target <= lifeline; ++target)
-        spawn.hand_over(descriptors.at(target), target);
-    spawn.close_from(lifeline + 1);
-    const pid_t child = spawn.start(std::move(arguments));
-    if (child == 0)
-        fail_to_start(errno);
-    return child;
-}
-
-/// False if the deadline came first.
-bool await_hang_up(int socket, std::chrono::duration<double> deadline) {
-    const auto end = std::chrono::steady_clock::now() + deadline;
-    for (pollfd watched{socket, POLLIN, 0}; watched.revents == 0;) {
-        const std::chrono::duration<double, std::milli> left = end - std::chrono::steady_clock::now();
-        if (left.count() <= 0)
-            return false;
-        poll(&watched, 1, static_cast<int>(std::min(left.count(), 1e6)) + 1);
-    }
-    return true;
-}
-
-} // namespace
 
 std::string ChildResult::describe() const {
     const char* name = signal != 0 ? sigabbrev_np(signal) : nullptr;
@@ -103,29 +106,70 @@ std::filesystem::path find_helper(std::string_view name) {
     return !folder.empty() && is_program(folder / name) ? folder / name : "";
 }
 
-ChildResult run_child(const std::filesystem::path& program, const std::vector<std::string>& arguments,
-                      std::string_view input, std::chrono::duration<double> deadline) {
-    // Files in memory, not pipes: neither side can block the other, and no SIGPIPE reaches the app.
-    const Descriptor in(memfd_create("in", MFD_CLOEXEC));
-    const Descriptor out(memfd_create("out", MFD_CLOEXEC));
-    const Descriptor err(memfd_create("err", MFD_CLOEXEC));
-    std::array<int, 2> ends{};
-    if (pwrite(in, input.data(), input.size(), 0) != std::ssize(input) ||
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        fail_to_start(errno);
-    const Descriptor ours(ends[0]);
-    const pid_t child = start_helper(program, arguments, {in, out, err, Descriptor(ends[1])});
+/// Files in memory, not pipes: neither side can block the other, and no SIGPIPE reaches the app.
+struct Child::Streams {
+    Descriptor in{memfd_create("in", MFD_CLOEXEC)};
+    Descriptor out{memfd_create("out", MFD_CLOEXEC)};
+    Descriptor err{memfd_create("err", MFD_CLOEXEC)};
+    std::optional<Descriptor> socket;
+};
 
-    ChildResult result;
-    result.timed_out = !await_hang_up(ours, deadline);
-    kill(-child, SIGKILL);
+Child::Child(const std::filesystem::path& program, std::vector<std::string> arguments,
+             std::string_view question)
+    : streams_(std::make_unique<Streams>()) {
+    streams_->in.replace_contents(question);
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        fail_to_start(errno);
+    streams_->socket.emplace(ends[0]);
+    const Descriptor theirs(ends[1]);
+
+    Spawn spawn;
+    spawn.set_apart();
+    spawn.hand_over(streams_->in, STDIN_FILENO);
+    spawn.hand_over(streams_->out, STDOUT_FILENO);
+    spawn.hand_over(streams_->err, STDERR_FILENO);
+    spawn.hand_over(theirs, lifeline);
+    spawn.close_from(lifeline + 1);
+    arguments.insert(arguments.begin(), std::filesystem::absolute(program).string());
+    process_ = spawn.start(std::move(arguments));
+    if (process_ == 0)
+        fail_to_start(errno);
+}
+
+Child::~Child() {
+    end();
+}
+
+int Child::end() {
+    if (process_ == 0)
+        return 0;
+    kill(-process_, SIGKILL);
     int status = 0; // Stays so if the app reaps children itself.
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    result.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    result.out = out.contents();
-    result.err = err.contents();
+    TEMP_FAILURE_RETRY(waitpid(process_, &status, 0));
+    process_ = 0;
+    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+}
+
+ChildResult Child::answer(std::chrono::duration<double> deadline) {
+    ChildResult result;
+    result.timed_out = !await(*streams_->socket, POLLIN, deadline);
+    if (result.timed_out || !receive_turn(*streams_->socket))
+        result.signal = end();
+    result.out = streams_->out.contents();
+    result.err = streams_->err.contents();
     return result;
+}
+
+void Child::ask(std::string_view question) {
+    streams_->in.replace_contents(question);
+    streams_->out.replace_contents("");
+    streams_->err.replace_contents("");
+    send_turn(*streams_->socket); // If it has gone, `answer` says so.
+}
+
+bool await_question() {
+    return send_turn(lifeline) && receive_turn(lifeline);
 }
 
 void end_with_parent() {
@@ -134,7 +178,7 @@ void end_with_parent() {
     if (fcntl(lifeline, F_SETFD, FD_CLOEXEC) != 0 || getpgrp() != getpid())
         return; // Started by hand.
     std::thread([] {
-        while (!await_hang_up(lifeline, std::chrono::hours(1)))
+        while (!await(lifeline, POLLRDHUP, std::chrono::hours(1)))
             continue;
         kill(0, SIGKILL);
     }).detach();

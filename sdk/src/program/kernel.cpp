@@ -115,10 +115,14 @@ void Kernel::build(ProgramStore& programs, bool optimised, const StepTables& tab
         return launch;
     };
     const bool suspect = (stage_.head().local_arrays || form_.local_memory) && form_.checks == Checks::off;
+    const bool may_stray = signature() == nullptr &&
+                           std::any_of(stage_.steps.begin(), stage_.steps.end(), [](const StepShape& step) {
+                               return step.pass().kind == PassKind::kernel || step.effect->has_buffers();
+                           });
     try {
         kernel_ =
             cl::Kernel(programs.get({source_.name, signature() != nullptr ? rewritten_.source : source_.text,
-                                     optimised, suspect, trial}),
+                                     optimised, suspect, trial, may_stray}),
                        kernel_name);
     } catch (const CompileFailure& failure) {
         if (signature() != nullptr && has_located_error(failure.what())) {

@@ -31,11 +31,8 @@ bool ProgramStore::verifies(const BuildOrder& order) const {
     return wanted && options(order.optimised) != options(false);
 }
 
-TrialResult ProgramStore::trial(const TrialRequest& request) const {
-    TrialResult result = run_trial(settings_->trial_helper, request, settings_->trial_seconds);
-    return result.end == End::inconclusive
-               ? run_trial(settings_->trial_helper, request, settings_->trial_seconds)
-               : result;
+TrialResult ProgramStore::trial(const TrialRequest& request) {
+    return trials_.run(settings_->trial_helper, request, settings_->trial_seconds);
 }
 
 std::string ProgramStore::probe(Probe probe, bool optimised) {
@@ -101,8 +98,12 @@ std::string ProgramStore::try_in_child(const BuildOrder& order, const std::strin
     if (known && !known->failure.empty())
         refuse(known->failure);
 
-    TrialRequest request{driver_identity(device_->info()), order.text, options(order.optimised),
-                         order.trial(), wants_binary};
+    TrialRequest request{driver_identity(device_->info()),
+                         order.text,
+                         options(order.optimised),
+                         order.trial(),
+                         wants_binary,
+                         order.may_stray};
     TrialResult result = trial(request);
     if (result.end == End::passed && verifies(order)) {
         request.options = options(false);

@@ -24,6 +24,7 @@ struct BuildOrder {
     bool optimised = true;
     bool suspect = false;               ///< Of a kind that compilers are known to get wrong in silence.
     std::function<TrialLaunch()> trial; ///< Its first memory is the result.
+    bool may_stray = false;             ///< As in `TrialRequest`.
 };
 
 /// The compiler gave an error. Whose fault that is, its log must tell.
@@ -58,13 +59,14 @@ private:
     std::shared_ptr<Entry> entry_for(const std::string& key);
     cl::Program build(const BuildOrder& order, const std::string& key);
     std::string try_in_child(const BuildOrder& order, const std::string& key, bool wants_binary);
-    [[nodiscard]] TrialResult trial(const TrialRequest& request) const;
+    [[nodiscard]] TrialResult trial(const TrialRequest& request);
     [[nodiscard]] std::string options(bool optimised) const;
     [[nodiscard]] bool verifies(const BuildOrder& order) const;
 
     Device* device_;
     const BuildSettings* settings_;
     Verdicts verdicts_;
+    Trials trials_;
     std::mutex mutex_;
     std::map<std::string, std::shared_ptr<Entry>> entries_;
     std::mutex probing_;

@@ -3,6 +3,8 @@
 
 #include "program/arguments.hpp"
 
+#include <mutex>
+
 namespace framegate {
 
 inline constexpr const char* trial_name = "framegate-trial";
@@ -33,6 +35,8 @@ struct TrialRequest {
     std::string options;
     TrialLaunch launch;
     bool wants_binary = false;
+    bool may_stray =
+        false; ///< It may write outside its memory, so no other program is tried in that process.
 };
 
 struct TrialResult {
@@ -51,7 +55,22 @@ struct TrialResult {
 /// Tells one device and driver from every other, across processes.
 std::string driver_identity(const DeviceInfo& info);
 
-TrialResult run_trial(const std::filesystem::path& helper, const TrialRequest& request, double seconds);
+/// Starting a driver takes as long as a build, so a helper whose trial passed is kept for a few seconds.
+/// Any thread may call it.
+class Trials {
+public:
+    Trials();
+    Trials(const Trials&) = delete;
+    Trials& operator=(const Trials&) = delete;
+    ~Trials();
+    /// A failure that may be the helper's own, or the machine's, is tried again in a new one.
+    TrialResult run(const std::filesystem::path& helper, const TrialRequest& request, double seconds);
+
+private:
+    class IdleHelper;
+    std::mutex mutex_;
+    std::unique_ptr<IdleHelper> idle_;
+};
 
 /// The child's side. Before its result it writes one of these characters as it begins each step.
 inline constexpr char step_building = 'b';

@@ -179,10 +179,15 @@ FunctionRewriter::Guard FunctionRewriter::guard_place(const Place& place, Use us
             race_check(*place.whole, span, address, program_.size_of(type), alignment, use));
         return guard;
     }
-    const std::size_t lane = program_.size_of(type->castAs<VectorType>()->getElementType());
-    for (const unsigned component : *place.components)
-        guard.conditions.push_back(race_check(
-            *place.whole, span, fmt::format("{} + {}", address, component * lane), lane, alignment, use));
+    // Clang stores a component by loading the vector and storing it back, which loses another's store to it.
+    const auto* vector = type->castAs<VectorType>();
+    const std::size_t lane = program_.size_of(vector->getElementType());
+    for (unsigned component = 0; component < vector->getNumElements(); ++component)
+        if (const bool named = std::count(place.components->begin(), place.components->end(), component) != 0;
+            named || use != Use::read)
+            guard.conditions.push_back(race_check(*place.whole, span,
+                                                  fmt::format("{} + {}", address, component * lane), lane,
+                                                  alignment, named ? use : Use::read));
     return guard;
 }
 

@@ -1,4 +1,4 @@
-// framegate-trial: builds one program and runs it once. The library starts it; see program/trial.hpp.
+// framegate-trial: builds programs and runs each once. The library starts it; see program/trial.hpp.
 #include "device/discovery.hpp"
 #include "os/child_process.hpp"
 #include "os/files.hpp"
@@ -65,37 +65,45 @@ std::vector<std::string> launch(const cl::Context& context, const cl::Device& de
     return outputs;
 }
 
-/// Does not return: tearing a driver down is slow, and one more thing that can crash.
-[[noreturn]] void run(TrialRequest& request, const Reply& reply) {
-    const auto end = [&](const TrialResult& result) {
-        reply.write(encode(result));
-        _exit(0);
-    };
+/// `context` is made by the first trial. A helper is asked about one device only.
+TrialResult run(TrialRequest& request, cl::Context& context, const Reply& reply) {
     const std::vector<DeviceInfo> devices = list_devices();
     const auto info = std::find_if(devices.begin(), devices.end(), [&](const DeviceInfo& each) {
         return driver_identity(each) == request.device;
     });
     if (info == devices.end())
-        end({End::inconclusive, "the trial cannot see the device", {}, {}});
+        return {End::inconclusive, "the trial cannot see the device", {}, {}};
     const cl::Device device(info->handle, true);
-    bool begun = false;
     try {
-        const cl::Context context(device);
-        begun = true;
+        if (context() == nullptr)
+            context = cl::Context(device);
         reply.write({&step_building, 1});
         const Compiled built = compile(context, device, request.source, request.options);
         if (built.program() == nullptr)
-            end({End::build_failed, built.log, {}, {}});
+            return {End::build_failed, built.log, {}, {}};
         reply.write({&step_running, 1});
         std::vector<std::string> outputs = launch(context, device, built.program, request.launch);
         // After the launch, since some drivers finish compiling only then.
-        end({End::passed, "", request.wants_binary ? binary_of(built.program, device) : "",
-             std::move(outputs)});
+        return {End::passed, "", request.wants_binary ? binary_of(built.program, device) : "",
+                std::move(outputs)};
     } catch (const cl::Error& error) {
-        const bool passing = !begun || RouteFailure(error).cause() == RouteFailure::Cause::memory;
-        end({passing ? End::inconclusive : End::failed, "in the trial, " + describe(error), {}, {}});
+        const bool passing =
+            context() == nullptr || RouteFailure(error).cause() == RouteFailure::Cause::memory;
+        return {passing ? End::inconclusive : End::failed, "in the trial, " + describe(error), {}, {}};
     }
-    _exit(1);
+}
+
+[[noreturn]] void serve() {
+    constexpr int most_trials = 32; // Compilers leak.
+    const Reply reply;
+    cl::Context context;
+    for (int trials = 1;; ++trials) {
+        TrialRequest request = decode_request(read_file("/dev/stdin", SIZE_MAX - 1));
+        const TrialResult result = run(request, context, reply);
+        reply.write(encode(result));
+        if (result.end != End::passed || request.may_stray || trials == most_trials || !await_question())
+            _exit(0); // Tearing a driver down is slow, and one more thing that can crash.
+    }
 }
 
 } // namespace
@@ -105,9 +113,7 @@ int main() {
         if (isatty(STDIN_FILENO) != 0)
             throw std::runtime_error("this helper is started by the Framegate library, and not by hand");
         end_with_parent();
-        const Reply reply;
-        TrialRequest request = decode_request(read_file("/dev/stdin", SIZE_MAX - 1));
-        run(request, reply);
+        serve();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "framegate-trial: %s\n", error.what());
         return 2;

@@ -39,11 +39,23 @@ kernel void one_byte_of_a_word(global int* a) {
 kernel void components(global int* a) {
     local int2 t[4];
     if (OWN % 2 == 0)
-        t[OWN / 2].x = ID; // OTHER
+        t[OWN / 2] = ID;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (OWN % 2 == 0)
+        a[ID] = t[OWN / 2].x; // OTHER
     else if (!OFF)
         t[OWN / 2].y = ID;
     else
         t[OWN / 2].yx = ID; // FAULT race
+}
+
+kernel void stores_to_two_components(global int* a) {
+    local int2 t[4];
+    if (OWN % 2 == 0)
+        t[OWN / 2].x = ID; // OTHER
+    FORGOTTEN_BARRIER;
+    if (OWN % 2 == 1)
+        t[OWN / 2].y = ID; // FAULT race
     barrier(CLK_LOCAL_MEM_FENCE);
     a[ID] = t[1].x + t[1].y;
 }

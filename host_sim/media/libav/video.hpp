@@ -5,7 +5,7 @@
 
 namespace host_sim {
 
-std::unique_ptr<Reader> open_video_input(const fs::path& name);
+std::unique_ptr<Reader> open_video_input(const fs::path& name, const ClipInfo& assumed);
 std::unique_ptr<Writer> open_video_output(const fs::path& name, const ClipInfo& clip,
                                           const OutputOptions& options);
 
