@@ -26,24 +26,29 @@ type = "float4"
 name = "lattice"
 type = "float4"
 */
+#define CELL 65536.0f // Places in the lattice have 16 bits of fraction.
+
 FG_COLOR(look_up) {
     if (fg_count(lattice) == 0)
         return color;
     float4 scale = fg_load(domain, 0);
-    int side = (int)scale.w;
-    float3 place = fmin(fmax(color.xyz * scale.xyz + fg_load(domain, 1).xyz, 0.0f), scale.w - 1.0f);
-    int3 cell = min(convert_int3(place), side - 2);
-    float3 f = place - convert_float3(cell);
+    uint side = (uint)scale.w;
+    float4 real = color * (scale * CELL) + (fg_load(domain, 1) * CELL + 0.5f);
+    float4 top = (scale.w - 1.0f) * CELL;
+    real = real > 0.0f ? real : 0.0f;
+    uint4 place = as_uint4(convert_int4(real < top ? real : top));
+    uint4 cell = min(place >> 16, side - 2);
 
     // The way across the cell steps along the axes in the order of their fractions, and has four corners.
-    float most = max(max(f.x, f.y), f.z);
-    float least = min(min(f.x, f.y), f.z);
-    float middle = max(min(f.x, f.y), min(max(f.x, f.y), f.z));
-    float4 cut = (float4)(2.0f, most, middle, least);
-    // A true comparison of vectors is -1.
-    int4 at = cell.x - (f.x >= cut) + side * (cell.y - (f.y >= cut) + side * (cell.z - (f.z >= cut)));
-    float4 weight = (float4)(1.0f, most, middle, least) - (float4)(most, middle, least, 0.0f);
-    float4 graded = weight.x * fg_load(lattice, at.x) + weight.y * fg_load(lattice, at.y) +
-                    weight.z * fg_load(lattice, at.z) + weight.w * fg_load(lattice, at.w);
-    return (float4)(color.xyz * (1.0f - amount) + graded.xyz * amount, color.w);
+    // Each fraction carries its axis's stride in its low bits, so that one sort orders both.
+    uint4 a = (place - (cell << 16)) << 15 | (uint4)(1, side, side * side, 0), b = a.yzxw, c = a.zxyw;
+    uint4 high = max(b, c), low = min(b, c);
+    uint4 most = max(a, high), middle = max(low, min(a, high)), least = min(a, low);
+    uint first = cell.x + side * (cell.y + side * cell.z), last = first + 1 + side + side * side;
+    float4 c0 = fg_load(lattice, first), c1 = fg_load(lattice, first + (most.x & 0x7FFF));
+    float4 c2 = fg_load(lattice, last - (least.x & 0x7FFF)), c3 = fg_load(lattice, last);
+    float4 graded = c0 + (1.0f / CELL) * (convert_float4(as_int4(most >> 15)) * (c1 - c0) +
+                                          convert_float4(as_int4(middle >> 15)) * (c2 - c1) +
+                                          convert_float4(as_int4(least >> 15)) * (c3 - c2));
+    return (float4)((color * (1.0f - amount) + graded * amount).xyz, color.w);
 }

@@ -12,6 +12,7 @@ namespace ocio = OCIO_NAMESPACE;
 using Entry = std::array<float, 4>;
 
 constexpr int baked_side = 65;
+constexpr unsigned largest_side = 181; // The kernel has 15 bits for its square.
 
 struct Grid {
     int side = baked_side;
@@ -25,7 +26,7 @@ Grid grid_of(const ocio::GroupTransform& steps) {
     const auto cube = count == 1 || count == 2
                           ? ocio::DynamicPtrCast<const ocio::Lut3DTransform>(steps.getTransform(count - 1))
                           : nullptr;
-    if (!cube)
+    if (!cube || cube->getGridSize() > largest_side)
         return {};
     Grid grid{static_cast<int>(cube->getGridSize())};
     if (count == 1)

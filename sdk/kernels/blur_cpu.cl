@@ -44,7 +44,12 @@ for (int row = 0, made = 0; made < height; ++row) {
     fg_load_run(fg_in0, source, (int2)(start + first, y), last + 1 - first, line + first);
     fg_extend_run(line, first, last, length);
     float16* blurred = ring[row % ring_rows];
+    fg_prefetch(fg_in0, source, (int2)(start + 4 * quads, y + 1), 2 * radius.x + 4);
     for (int q = 0; q < quads; q += 4) {
+        fg_prefetch(fg_in0, source, (int2)(start + 4 * q, y + 1), 16);
+#if !FG_IMAGES
+        fg_prefetch(fg_out, FG_OUTPUT_VIEW, (int2)(left + 4 * q, top + row - 2 * radius.y), 16);
+#endif
 #define FG_ACROSS(d) (*(const fg_quad*)(line + radius.x + 4 * q + (d)))
         FG_CENTRES(FG_ACROSS, 4, across[0])
         for (int nearest = 1; nearest <= min(radius.x, 4); ++nearest)

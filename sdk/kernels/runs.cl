@@ -64,6 +64,16 @@ FG_INLINE void fg_store_run(FG_TARGET pixels, fg_view view, int2 p, int count, c
         fg_put(pixels, view, (int2)(p.x + i, p.y), run[i]);
 }
 
+// A core foresees loads along a row, but not the step to the next. Any `p` is harmless.
+FG_INLINE void fg_prefetch(FG_SOURCE pixels, fg_view view, int2 p, int count) {
+#if defined(FG_QUAD_ACCESS) && !FG_CHECKS
+    const int bytes = view.fg_format == FG_RGBA32F ? 16 : view.fg_format >= FG_RGBA16 ? 8 : 4;
+    const size_t first = (size_t)pixels + (long)(view.fg_layout.x + p.y * view.fg_layout.y + p.x) * bytes;
+    for (int at = 0; at < count * bytes; at += 64)
+        __builtin_prefetch((const void*)(first + at), 0, 2);
+#endif
+}
+
 // Gives the pixels before `first` and after `last` the values of those two.
 FG_INLINE void fg_extend_run(float4* run, int first, int last, int count) {
     for (int i = 0; i < first; ++i)

@@ -63,9 +63,12 @@ std::vector<Slot> slots_of(const StageShape& stage, bool checked) {
                 {parameter, fmt::format("{} fg_p{}_{}", type == "bool" ? "int" : type, s, i), i, s});
         }
         for (const int i : step.pass().buffers) {
-            slots.push_back({buffer,
-                             fmt::format("global {}* fg_b{}_{}", element_type(step.effect->buffers[i]), s, i),
-                             i, s});
+            // What is loaded from a table can then stay in registers while pixels are stored.
+            const Buffer& own = step.effect->buffers[i];
+            slots.push_back(
+                {buffer,
+                 fmt::format("global {}*{} fg_b{}_{}", element_type(own), own.table ? " restrict" : "", s, i),
+                 i, s});
             slots.push_back({buffer_count, fmt::format("int fg_b{}_{}_count", s, i), i, s});
         }
     }

@@ -63,7 +63,7 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, const Kern
     Size block = head.each;
     if (stage.blurs_both_axes) {
         group = {serial ? 1 : blur_group, 1};
-        block = serial ? Size{128, 192} : Size{1, 8};
+        block = serial ? Size{128, 272} : Size{1, 8};
         form.overlaps = form.local_memory = !serial;
     } else if (head.kind != PassKind::kernel) {
         const bool pointwise = head.kind == PassKind::color;

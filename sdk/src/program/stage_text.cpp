@@ -1,6 +1,5 @@
 #include "program/stage_text.hpp"
 
-#include "effect/built_in.hpp"
 #include "embedded/kernels.hpp"
 #include "os/spelling.hpp"
 #include "program/assembly.hpp"
@@ -144,9 +143,20 @@ std::string StageText::held(int frame, int pixel, Alpha wanted) const {
     return fmt::format("fg_convert_alpha(fg_v{}_{}, {})", frame, pixel, conversion(alpha_of(frame), wanted));
 }
 
+bool StageText::begins_with(BuiltInPass pass) const {
+    return is_built_in(*stage_.steps.front().effect) &&
+           stage_.steps.front().pass_index == static_cast<int>(pass);
+}
+
+/// The first step is then made by resize_cpu.cl.
+bool StageText::resizes_runs() const {
+    return form_.execution == Execution::serial &&
+           (begins_with(BuiltInPass::reduce) || begins_with(BuiltInPass::expand));
+}
+
 std::string StageText::call(int number, int pixel) const {
-    if (number == 0 && stage_.blurs_both_axes)
-        return "(fg_blurred)";
+    if (number == 0 && (stage_.blurs_both_axes || resizes_runs()))
+        return "(fg_made)";
     const StepShape& step = stage_.steps[number];
     const Pass& pass = step.pass();
     const Alpha alpha = step.effect->info.alpha;
@@ -250,13 +260,15 @@ std::string StageText::body_macros() const {
         text +=
             fmt::format("#define FG_OUTPUT_PLANES {}\n#define FG_OUTPUT_YUV {}\n",
                         yuv_planes("fg_out", stage_.output.format), yuv_description("fg_out", stage_.output));
-    if (stage_.blurs_both_axes)
+    if (stage_.blurs_both_axes || resizes_runs())
         text +=
             fmt::format("#define FG_MOST_RADIUS {}\n#define FG_RADIUS fg_p0_{}\n#define FG_BELL fg_p0_{}\n"
-                        "#define FG_INPUT_VIEW {}\n",
+                        "#define FG_RATIO fg_p0_{}\n#define FG_EXPANDS {:d}\n#define FG_INPUT_VIEW "
+                        "{}\n#define FG_OUTPUT_VIEW {}\n",
                         most_blur_radius, static_cast<int>(BuiltInParameter::radius),
-                        static_cast<int>(BuiltInParameter::bell),
-                        stored_view(0, stage_.steps.front().effect->info.alpha));
+                        static_cast<int>(BuiltInParameter::bell), static_cast<int>(BuiltInParameter::ratio),
+                        begins_with(BuiltInPass::expand),
+                        stored_view(0, stage_.steps.front().effect->info.alpha), output_view());
     return text;
 }
 
@@ -278,7 +290,7 @@ std::string StageText::serial_body(const std::string& result_site) const {
     }
     const bool direct = stage_.output.format == PixelFormat::rgba32f;
     return fmt::format(
-        "#define fg_blurred fg_pixels[fg_i]\n"
+        "#define fg_made fg_pixels[fg_i]\n"
         "#define FG_SHADE_RUN(fg_at, fg_length, fg_into) {{ float4* const fg_pixels = fg_into; {}"
         "for (int fg_i = 0; fg_i < fg_length; ++fg_i) {{ const int2 fg_pos0 = "
         "(int2)((fg_at).x + fg_i, "
@@ -289,6 +301,7 @@ std::string StageText::serial_body(const std::string& result_site) const {
             ? ""
             : "fg_store_run(fg_out, " + output_view() + ", fg_at, fg_length, fg_pixels);",
         stage_.blurs_both_axes         ? embedded::blur_cpu_cl
+        : resizes_runs()               ? embedded::resize_cpu_cl
         : is_yuv(stage_.output.format) ? embedded::yuv_store_cpu_cl
                                        : embedded::pixels_cpu_cl);
 }
@@ -296,7 +309,7 @@ std::string StageText::serial_body(const std::string& result_site) const {
 std::string StageText::wide_body(const std::string& result_site) const {
     const std::string shade = "const int2 fg_pos0 = fg_at; " + loads(0, "fg_pos0") + passes(0, result_site);
     if (stage_.blurs_both_axes)
-        return fmt::format("#define FG_FINISH(fg_at, fg_blurred) {{ {}{} }}\n{}", shade, store(0),
+        return fmt::format("#define FG_FINISH(fg_at, fg_made) {{ {}{} }}\n{}", shade, store(0),
                            embedded::blur_gpu_cl);
     if (is_yuv(stage_.output.format))
         return fmt::format("#define FG_SHADE(fg_at, fg_into) {{ {}fg_into = fg_convert_alpha({}, "

@@ -1,6 +1,7 @@
 // The OpenCL C that joins a stage's passes to its kernel: their openings, and the body that calls them.
 #pragma once
 
+#include "effect/built_in.hpp"
 #include "program/signature.hpp"
 
 namespace framegate {
@@ -31,6 +32,8 @@ private:
     [[nodiscard]] std::string output_view() const;
     [[nodiscard]] std::string buffer_view(int step, int buffer, std::string_view pos) const;
     [[nodiscard]] std::string held(int frame, int pixel, Alpha wanted) const;
+    [[nodiscard]] bool begins_with(BuiltInPass pass) const;
+    [[nodiscard]] bool resizes_runs() const;
     [[nodiscard]] std::string call(int number, int pixel) const;
     [[nodiscard]] std::vector<int> held_inputs() const;
     [[nodiscard]] std::string yuv_input(int input) const;
