@@ -31,12 +31,16 @@ endfunction()
 add_suite(sdk framegate_core rapidcheck)
 gtest_discover_tests(sdk_tests TEST_PREFIX sdk. DISCOVERY_MODE PRE_TEST)
 
+# PoCL compiles a program twice: for its binary, and again for each launch's offset and range. The group size is the
+# same in both, so the suites that build most programs do without the second.
+set(one_compile POCL_WORK_GROUP_SPECIALIZATION=set:0)
+
 # One suite for every driver, through the shared library. Run by hand, it takes FRAMEGATE_DEVICE or the best.
 add_suite(device framegate::framegate OpenCL::OpenCL)
 gtest_discover_tests(device_tests TEST_FILTER Clover.* DISCOVERY_MODE PRE_TEST)
 foreach(driver pocl rusticl)
   gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver})
+                       PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver} ENVIRONMENT_MODIFICATION ${one_compile})
 endforeach()
 
 if(FRAMEGATE_WITH_GL)
@@ -45,7 +49,7 @@ if(FRAMEGATE_WITH_GL)
   add_dependencies(gl_tests framegate-gl-trial)
   function(add_gl_run name expected)
     add_test(NAME gl.${name} COMMAND ${ARGN} $<TARGET_FILE:gl_tests>)
-    set_tests_properties(gl.${name} PROPERTIES ENVIRONMENT TEST_TRANSFER=${expected})
+    set_tests_properties(gl.${name} PROPERTIES ENVIRONMENT TEST_TRANSFER=${expected} ENVIRONMENT_MODIFICATION ${one_compile})
   endfunction()
   add_gl_run(host host env FRAMEGATE_DEVICE=pocl)
   if(FRAMEGATE_BUILD_HOST_SIM)
@@ -74,7 +78,7 @@ if(FRAMEGATE_BUILD_HOST_SIM AND FRAMEGATE_WITH_FFMPEG AND FRAMEGATE_WITH_OPENIMA
   add_suite(host_sim framegate::framegate)
   add_dependencies(host_sim_tests host_sim embed_own_queue gl_tests)
   gtest_discover_tests(host_sim_tests TEST_PREFIX host_sim. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=pocl)
+                       PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=pocl ENVIRONMENT_MODIFICATION ${one_compile})
 
   # These run other compilers against the build, or other programs with it loaded.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -24,6 +24,7 @@ for (int d = 0; d <= max(radius.x, radius.y); ++d) {
     float16 low0 = at((step) - (nearest)), low1 = at(2 * (step) - (nearest));        \
     float16 low2 = at(3 * (step) - (nearest)), high1 = at(nearest);                  \
     float16 high2 = at((step) + (nearest)), high3 = at(2 * (step) + (nearest));      \
+    _Pragma("unroll 3")                                                              \
     for (int d = (nearest); d <= (radius); d += (step)) {                            \
         const float16 low = at(-d), high = at(3 * (step) + d);                       \
         sum0 += weights[d] * (low + high1), sum1 += weights[d] * (low0 + high2);     \
