@@ -38,9 +38,12 @@ set(one_compile POCL_WORK_GROUP_SPECIALIZATION=set:0)
 # One suite for every driver, through the shared library. Run by hand, it takes FRAMEGATE_DEVICE or the best.
 add_suite(device framegate::framegate OpenCL::OpenCL)
 gtest_discover_tests(device_tests TEST_FILTER Clover.* DISCOVERY_MODE PRE_TEST)
+# Each stock effect meets each storage on one driver. The other suites meet both on both.
+set(left_out_on_pocl Stock.*/image:Temporal.*/image)
+set(left_out_on_rusticl Stock.*/buffer:Temporal.*/buffer)
 foreach(driver pocl rusticl)
-  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver} ENVIRONMENT_MODIFICATION ${one_compile})
+  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.*:${left_out_on_${driver}} DISCOVERY_MODE PRE_TEST
+                       NO_PRETTY_VALUES PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver} ENVIRONMENT_MODIFICATION ${one_compile})
 endforeach()
 
 if(FRAMEGATE_WITH_GL)

@@ -17,6 +17,7 @@ default = 1
 range = [0, 1]
 
 # The scale and the offset from a colour to its place in the lattice, whose side is in the scale's w.
+# Then those from a packed entry to its colour.
 [[table]]
 name = "domain"
 type = "float4"
@@ -25,8 +26,18 @@ type = "float4"
 [[table]]
 name = "lattice"
 type = "float4"
+
+# The same in 21 bits a channel, where that is as good. A GPU's nearest cache holds twice as much of it.
+[[table]]
+name = "packed_lattice"
+type = "uint2"
 */
 #define CELL 65536.0f // Places in the lattice have 16 bits of fraction.
+
+// Blue lies above red and green, in two parts.
+float4 unpacked(uint2 bits) {
+    return convert_float4((uint4)(bits & 0x1FFFFFu, bits.x >> 21 | bits.y >> 21 << 11, 0));
+}
 
 FG_COLOR(look_up) {
     if (fg_count(lattice) == 0)
@@ -45,10 +56,21 @@ FG_COLOR(look_up) {
     uint4 high = max(b, c), low = min(b, c);
     uint4 most = max(a, high), middle = max(low, min(a, high)), least = min(a, low);
     uint first = cell.x + side * (cell.y + side * cell.z), last = first + 1 + side + side * side;
-    float4 c0 = fg_load(lattice, first), c1 = fg_load(lattice, first + (most.x & 0x7FFF));
-    float4 c2 = fg_load(lattice, last - (least.x & 0x7FFF)), c3 = fg_load(lattice, last);
+    uint second = first + (most.x & 0x7FFF), third = last - (least.x & 0x7FFF);
+
+    bool is_packed = FG_GPU && fg_count(packed_lattice) != 0;
+    float4 c0, c1, c2, c3;
+    if (is_packed) {
+        c0 = unpacked(fg_load(packed_lattice, first)), c1 = unpacked(fg_load(packed_lattice, second));
+        c2 = unpacked(fg_load(packed_lattice, third)), c3 = unpacked(fg_load(packed_lattice, last));
+    } else {
+        c0 = fg_load(lattice, first), c1 = fg_load(lattice, second);
+        c2 = fg_load(lattice, third), c3 = fg_load(lattice, last);
+    }
     float4 graded = c0 + (1.0f / CELL) * (convert_float4(as_int4(most >> 15)) * (c1 - c0) +
                                           convert_float4(as_int4(middle >> 15)) * (c2 - c1) +
                                           convert_float4(as_int4(least >> 15)) * (c3 - c2));
+    if (is_packed)
+        graded = graded * fg_load(domain, 2) + fg_load(domain, 3);
     return (float4)((color * (1.0f - amount) + graded * amount).xyz, color.w);
 }

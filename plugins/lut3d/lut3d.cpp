@@ -1,8 +1,10 @@
-// Reads the file through OpenColorIO, and fills the two tables whenever the file changes.
+// Reads the file through OpenColorIO, and fills the tables whenever the file changes.
 #include <framegate/plugin.hpp>
 
 #include <OpenColorIO/OpenColorIO.h>
 
+#include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <vector>
 
@@ -10,6 +12,7 @@ namespace {
 
 namespace ocio = OCIO_NAMESPACE;
 using Entry = std::array<float, 4>;
+using PackedEntry = std::array<std::uint32_t, 2>;
 
 constexpr int baked_side = 65;
 constexpr unsigned largest_side = 181; // The kernel has 15 bits for its square.
@@ -48,6 +51,31 @@ Grid grid_of(const ocio::GroupTransform& steps) {
     return grid;
 }
 
+/// Empty if a value would move by more than a millionth, the last digit that LUT files have.
+std::vector<PackedEntry> packed(const std::vector<Entry>& lattice, Entry& step, Entry& lowest) {
+    constexpr double top_code = (1 << 21) - 1;
+    std::vector<PackedEntry> entries(lattice.size());
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto [low, high] =
+            std::ranges::minmax(lattice, {}, [&](const Entry& entry) { return entry[axis]; });
+        const double range = static_cast<double>(high[axis]) - low[axis];
+        if (range > 4 ||
+            std::ranges::any_of(lattice, [&](const Entry& entry) { return !std::isfinite(entry[axis]); }))
+            return {};
+        lowest[axis] = low[axis];
+        step[axis] = static_cast<float>(range / top_code);
+        for (std::size_t i = 0; range > 0 && i < lattice.size(); ++i) {
+            const auto code = static_cast<std::uint32_t>(
+                std::lround((static_cast<double>(lattice[i][axis]) - low[axis]) / range * top_code));
+            if (axis < 2)
+                entries[i][axis] = code;
+            else
+                entries[i] = {entries[i][0] | code << 21, entries[i][1] | code >> 11 << 21};
+        }
+    }
+    return entries;
+}
+
 void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
     const auto transform = ocio::FileTransform::Create();
     transform->setSrc(std::filesystem::absolute(file).c_str());
@@ -58,7 +86,7 @@ void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
 
     const double last = grid.side - 1;
     std::vector<Entry> lattice(static_cast<std::size_t>(grid.side) * grid.side * grid.side);
-    std::array<Entry, 2> domain{Entry{0, 0, 0, static_cast<float>(grid.side)}, Entry{}};
+    std::array<Entry, 4> domain{Entry{0, 0, 0, static_cast<float>(grid.side)}, Entry{}};
     for (std::size_t axis = 0, stride = 1; axis < 3; ++axis, stride *= grid.side) {
         domain[0][axis] = static_cast<float>(grid.scale[axis] * last);
         domain[1][axis] = static_cast<float>(grid.offset[axis] * last);
@@ -68,6 +96,7 @@ void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
     }
     ocio::PackedImageDesc image(lattice.data(), std::ssize(lattice), 1, 4);
     processor->getOptimizedCPUProcessor(ocio::OPTIMIZATION_LOSSLESS)->apply(image);
+    plan.fill_table("packed_lattice", packed(lattice, domain[2], domain[3]));
     plan.fill_table("domain", domain);
     plan.fill_table("lattice", lattice);
 }

@@ -61,6 +61,24 @@ TEST_F(Lut3d, FollowsItsDomainItsAmountAndChangesToItsFile) {
     })));
 }
 
+TEST_F(Lut3d, OnAGpuOnlyALatticeThatLosesNothingIsPacked) {
+    const fs::path rules = write(
+        "gpu.toml", "[[rule]]\nid = \"gpu\"\nreason = \"A test.\"\n[rule.remedy]\nexecution = \"wide\"\n");
+    Chain chain(Engine({.quirk_files = {rules}}), {find_effect("lut3d")});
+    const Picture in = Picture::noise({16, 9});
+    for (const double highlight : {1.0, 60000.0}) {
+        const auto grade = [&](double r, double g, double b) {
+            return Pixel{2 * g - 0.5, 0.25, b == 1 ? highlight : r};
+        };
+        chain.set("file", write(fmt::format("{}.cube", highlight), cube(5, grade)).string());
+        EXPECT_TRUE(rendered(chain, in.map([](Pixel p) {
+                        return Pixel{p[0], p[1], p[2] / 2, p[3]};
+                    })).matches(in.map([&](Pixel p) {
+            return Pixel{2 * p[1] - 0.5, 0.25, p[0], p[3]};
+        }))) << highlight;
+    }
+}
+
 TEST_F(Lut3d, ABadFileIsNamed) {
     write("short.cube", "LUT_3D_SIZE 2\n0 0 0\n");
     const std::string render = "host_sim render lut3d -i pattern:bars --size 8x8 -o out.png --set file=";

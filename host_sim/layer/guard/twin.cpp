@@ -131,7 +131,7 @@ void Twin::build() {
     const Compiled built =
         compile(context_, device_, rewritten_.source,
                 fmt::format("{}-w -cl-std={}{}", options_, policy_.language_version < 120 ? "CL1.1" : "CL1.2",
-                            policy_.atomics ? "" : " -DFG_NO_ATOMICS"));
+                            runtime_options(policy_)));
     program_ = built.program;
     if (program_() == nullptr)
         failure_ = fmt::format("the driver refuses the rewritten source: {:.300}", built.log);

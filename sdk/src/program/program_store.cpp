@@ -18,7 +18,7 @@ std::string ProgramStore::options(bool optimised) const {
     const Policy& policy = device_->policy();
     // Later versions of the language take unqualified pointers as generic.
     std::string text = policy.language_version < 120 ? "-cl-std=CL1.1" : "-cl-std=CL1.2";
-    text += policy.atomics ? "" : " -DFG_NO_ATOMICS";
+    text += runtime_options(policy);
     for (const std::string& option : policy.build_options)
         text += ' ' + option;
     return optimised || contains(policy.build_options, no_optimising) ? text : text + ' ' + no_optimising;

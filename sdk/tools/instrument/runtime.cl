@@ -1,4 +1,5 @@
 // What rewritten code calls. FG_RECORD comes before it, and so do FGI_CELL_BYTES, FGI_REGIONS and FGI_STEP_LIMIT.
+// The build may define FG_NO_ATOMICS, and FG_SERIAL if a group's work-items run one after another.
 #if __OPENCL_C_VERSION__ >= 120
 #define FGI_INLINE static inline __attribute__((always_inline))
 #else
@@ -246,8 +247,10 @@ FGI_INLINE uint fgi_mark(volatile local uint* cell, uint site, uint kind) {
             next = had == FGI_WRITE ? seen : (next & ~7u) | FGI_MIXED;
         if (next == seen)
             return 0;
-#ifdef FG_NO_ATOMICS // Races are not watched then, but OpenCL 1.1 compiles this all the same.
+// With no atomics races are not watched, but OpenCL 1.1 compiles this all the same.
+#if defined(FG_SERIAL) || defined(FG_NO_ATOMICS)
         uint found = seen;
+        *cell = next;
 #else
         uint found = atomic_cmpxchg(cell, seen, next);
 #endif

@@ -49,13 +49,13 @@ kernel void components(global int* a) {
         t[OWN / 2].yx = ID; // FAULT race
 }
 
-kernel void stores_to_two_components(global int* a) {
+kernel void a_component_stored_beside_another(global int* a) {
     local int2 t[4];
     if (OWN % 2 == 0)
         t[OWN / 2].x = ID; // OTHER
     FORGOTTEN_BARRIER;
     if (OWN % 2 == 1)
-        t[OWN / 2].y = ID; // FAULT race
+        ((local int*)t)[OWN] = ID; // FAULT race
     barrier(CLK_LOCAL_MEM_FENCE);
     a[ID] = t[1].x + t[1].y;
 }
