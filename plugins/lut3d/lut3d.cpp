@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <mutex>
 #include <vector>
 
 namespace {
@@ -16,6 +17,19 @@ using PackedEntry = std::array<std::uint32_t, 2>;
 
 constexpr int baked_side = 65;
 constexpr unsigned largest_side = 181; // The kernel has 15 bits for its square.
+
+struct SavedFile {
+    std::filesystem::path path;
+    std::filesystem::file_time_type time;
+    std::uintmax_t bytes = 0;
+    bool operator==(const SavedFile&) const = default;
+};
+
+struct Tables {
+    std::array<Entry, 4> domain{};
+    std::vector<Entry> lattice;
+    std::vector<PackedEntry> packed_lattice;
+};
 
 struct Grid {
     int side = baked_side;
@@ -76,9 +90,9 @@ std::vector<PackedEntry> packed(const std::vector<Entry>& lattice, Entry& step, 
     return entries;
 }
 
-void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
+Tables read_tables(const std::filesystem::path& file) {
     const auto transform = ocio::FileTransform::Create();
-    transform->setSrc(std::filesystem::absolute(file).c_str());
+    transform->setSrc(file.c_str());
     transform->setInterpolation(ocio::INTERP_TETRAHEDRAL);
     ocio::ClearAllCaches(); // It keeps files by name.
     const auto processor = ocio::Config::CreateRaw()->getProcessor(transform);
@@ -96,33 +110,45 @@ void fill_tables(framegate::Plan& plan, const std::filesystem::path& file) {
     }
     ocio::PackedImageDesc image(lattice.data(), std::ssize(lattice), 1, 4);
     processor->getOptimizedCPUProcessor(ocio::OPTIMIZATION_LOSSLESS)->apply(image);
-    plan.fill_table("packed_lattice", packed(lattice, domain[2], domain[3]));
-    plan.fill_table("domain", domain);
-    plan.fill_table("lattice", lattice);
+    std::vector<PackedEntry> packed_lattice = packed(lattice, domain[2], domain[3]);
+    return {domain, std::move(lattice), std::move(packed_lattice)};
+}
+
+/// Reading takes as long as several frames, and hosts make an instance for each thread. So the last file is
+/// kept.
+Tables tables_of(const SavedFile& file) {
+    static std::mutex mutex;
+    static std::pair<SavedFile, Tables> last;
+    const std::lock_guard lock(mutex);
+    if (last.first != file)
+        last = {file, read_tables(file.path)};
+    return last.second;
+}
+
+SavedFile as_saved(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(path, error);
+    if (error)
+        throw std::runtime_error(path.string() + ": " + error.message());
+    return {std::filesystem::absolute(path), time, std::filesystem::file_size(path, error)};
 }
 
 class Lut3d {
 public:
     void plan(framegate::Plan& plan) {
-        const std::filesystem::path file = plan.file("file");
-        std::error_code error;
-        const auto saved =
-            file.empty() ? std::filesystem::file_time_type() : std::filesystem::last_write_time(file, error);
-        if (error)
-            throw std::runtime_error(file.string() + ": " + error.message());
-        if (file == file_ && saved == saved_)
+        const std::filesystem::path path = plan.file("file");
+        const SavedFile file = path.empty() ? SavedFile() : as_saved(path);
+        if (file == file_)
             return;
-        if (file.empty())
-            plan.fill_table("lattice", std::vector<Entry>());
-        else
-            fill_tables(plan, file);
+        const Tables tables = path.empty() ? Tables() : tables_of(file);
+        plan.fill_table("domain", tables.domain);
+        plan.fill_table("lattice", tables.lattice);
+        plan.fill_table("packed_lattice", tables.packed_lattice);
         file_ = file;
-        saved_ = saved;
     }
 
 private:
-    std::filesystem::path file_;
-    std::filesystem::file_time_type saved_;
+    SavedFile file_;
 };
 
 } // namespace

@@ -126,6 +126,20 @@ kernel void k(global int* a) {
     EXPECT_EQ(run.buffers, program.run("k", true).buffers);
 }
 
+TEST(Rounding, AProductThatIsAddedToMemoryIsFusedAsItWas) {
+    // The square needs 25 bits, so the sum is 0 only if the product is rounded first.
+    CheckedProgram program(R"(
+kernel void k(global float* a, int n) {
+    int i = get_global_id(0);
+    float x = 1.0f + n * 0x1p-16f;
+    a[i] = -(1.0f + 0x1p-11f);
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    a[i] += x * x;
+})",
+                           Checks::bounds);
+    EXPECT_EQ(program.run("k").buffers, program.run("k", true).buffers);
+}
+
 TEST(LoopBudget, IsASetting) {
     CheckedProgram program("kernel void k(global int* a, int n) { int s = 0; for (int i = 0; i < n * 1000; "
                            "++i) s += i & 1; a[get_global_id(0)] = s; }");

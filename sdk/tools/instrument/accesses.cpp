@@ -212,7 +212,16 @@ void FunctionRewriter::visit_write(const Expr& node, const Expr& target, const E
         guard_place(place, !plain || !program_.uniform_stores.contains(&node) ? Use::write : Use::same_value);
     if (guard.conditions.empty())
         return;
-    const std::string stored = value != nullptr ? hoist(guard, *value) : "";
+    std::string stored;
+    // Compilers fuse a product with the addition in its own expression, and would round otherwise without it.
+    if (const auto* product = value != nullptr ? dyn_cast<BinaryOperator>(value->IgnoreParens()) : nullptr;
+        !plain && product != nullptr && product->getOpcode() == BO_Mul &&
+        product->getType()->hasFloatingRepresentation()) {
+        hoist(guard, *product->getLHS());
+        hoist(guard, *product->getRHS());
+    } else if (value != nullptr) {
+        stored = hoist(guard, *value);
+    }
     replace(node, guard.around(program_, node.getType(), text(node), plain ? stored : ""));
 }
 
