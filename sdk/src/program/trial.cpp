@@ -102,12 +102,12 @@ TrialResult Trials::run(const std::filesystem::path& helper, const TrialRequest&
     else
         child = std::make_unique<Child>(helper, std::vector<std::string>(), question);
 
-    const std::chrono::duration<double> deadline(seconds);
-    const ChildResult first = child->answer(deadline);
+    const std::chrono::duration<double> patience(seconds);
+    const ChildResult first = child->answer(patience);
     TrialResult result = result_of(first);
     if (result.end == inconclusive || (used && result.end == failed && !first.timed_out)) {
         child = std::make_unique<Child>(helper, std::vector<std::string>(), question);
-        result = result_of(child->answer(deadline));
+        result = result_of(child->answer(patience));
     }
     if (const std::lock_guard lock(mutex_); child->takes_questions() && !idle_)
         idle_ = std::make_unique<IdleHelper>(std::move(child));
