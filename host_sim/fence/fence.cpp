@@ -24,6 +24,9 @@ namespace {
 
 constexpr std::size_t arena_bytes = std::size_t{1} << 38;
 constexpr int most_blocks = 16000; // Each takes two of the 65,530 mappings that a process may have.
+// A block costs two system calls, and a plugin that parses a file makes very many. So in one call into it,
+// only so many of those under a page are fenced.
+constexpr int most_small_blocks = 4000;
 constexpr std::size_t alignment = alignof(std::max_align_t);
 constexpr unsigned char slack_byte = 0xFD;
 
@@ -34,6 +37,7 @@ struct alignas(alignment) Header {
 };
 
 [[gnu::tls_model("initial-exec")]] thread_local bool fencing = false;
+[[gnu::tls_model("initial-exec")]] thread_local int small_blocks = 0;
 std::atomic<unsigned char*> arena = nullptr;
 std::atomic<std::size_t> used = 0;
 std::atomic<int> blocks = 0;
@@ -56,6 +60,11 @@ bool is_fenced(const void* block) {
 void* fenced(std::size_t bytes) {
     if (!fencing || arena == nullptr || bytes > arena_bytes / 64 || blocks >= most_blocks)
         return nullptr;
+    if (bytes < static_cast<std::size_t>(getpagesize())) {
+        if (small_blocks == most_small_blocks)
+            return nullptr;
+        ++small_blocks;
+    }
     const std::size_t span = pages_for(bytes);
     const std::size_t start = used.fetch_add(span + getpagesize());
     if (start + span >= arena_bytes || mprotect(arena + start, span, PROT_READ | PROT_WRITE) != 0)
@@ -94,6 +103,7 @@ FRAMEGATE_API bool framegate_fence(bool on) {
             reserved != MAP_FAILED)
             arena = static_cast<unsigned char*>(reserved);
     const bool before = fencing;
+    small_blocks = on && !before ? 0 : small_blocks;
     fencing = on;
     return before;
 }
