@@ -19,9 +19,11 @@ void expect_stock_effects_on_clover(const std::string& quirks, bool falls_back) 
               {"gaussian_blur", reference::gaussian_blur(a.picture(), 2, 2)},
               {"color_grade", reference::color_grade(a.picture(), {}, {2, 2, 2}, ones, 1)},
               {"dissolve", reference::dissolve(a.picture(), b.picture(), 0.5)}}) {
-            // Clover builds slowly. The rest take the two formats whose routes differ.
-            if (name != std::string("vignette") && format != PixelFormat::rgba8 &&
-                format != PixelFormat::rgba16f)
+            // Clover builds slowly. Only two formats have routes that differ, and probes are the same for all
+            // effects.
+            const bool every_effect =
+                !falls_back && (format == PixelFormat::rgba8 || format == PixelFormat::rgba16f);
+            if (name != std::string("vignette") && !every_effect)
                 continue;
             Chain chain(engine, {find_effect(name)});
             if (name == std::string("color_grade"))
@@ -41,7 +43,7 @@ TEST(Clover, RendersEveryStockEffectByTheRules) {
     expect_stock_effects_on_clover("", false);
 }
 
-TEST(Clover, RendersEveryStockEffectByProbesAlone) {
+TEST(Clover, RendersEveryFormatByProbesAlone) {
     expect_stock_effects_on_clover("disable = '*'\n[[rule]]\nid = 'trusting'\nreason = 'A test.'\nremedy = "
                                    "{preferred_storage = 'image', half_loads = true}",
                                    true);
