@@ -58,9 +58,8 @@ FG_COLOR(look_up) {
     uint first = cell.x + side * (cell.y + side * cell.z), last = first + 1 + side + side * side;
     uint second = first + (most.x & 0x7FFF), third = last - (least.x & 0x7FFF);
 
-    bool is_packed = FG_GPU && fg_count(packed_lattice) != 0;
     float4 c0, c1, c2, c3;
-    if (is_packed) {
+    if (FG_GPU && fg_count(packed_lattice) != 0) {
         c0 = unpacked(fg_load(packed_lattice, first)), c1 = unpacked(fg_load(packed_lattice, second));
         c2 = unpacked(fg_load(packed_lattice, third)), c3 = unpacked(fg_load(packed_lattice, last));
     } else {
@@ -70,7 +69,7 @@ FG_COLOR(look_up) {
     float4 graded = c0 + (1.0f / CELL) * (convert_float4(as_int4(most >> 15)) * (c1 - c0) +
                                           convert_float4(as_int4(middle >> 15)) * (c2 - c1) +
                                           convert_float4(as_int4(least >> 15)) * (c3 - c2));
-    if (is_packed)
+    if (FG_GPU && fg_count(packed_lattice) != 0)
         graded = graded * fg_load(domain, 2) + fg_load(domain, 3);
     return (float4)((color * (1.0f - amount) + graded * amount).xyz, color.w);
 }
