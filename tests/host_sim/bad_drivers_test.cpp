@@ -195,6 +195,22 @@ TEST_F(BadDrivers, EightProcessesShareACacheThatIsThenDamaged) {
     EXPECT_EQ(expect_right("vignette"), "[][]");
 }
 
+TEST_F(BadDrivers, OneHelperTriesSeveralProgramsUnlessOneCouldHaveWrittenAstray) {
+    write("framegate-trial", fmt::format("#!/bin/sh\necho >> starts\nexec '{}'\n",
+                                         (build_folder() / "bin/framegate-trial").string()));
+    write("raw.cl",
+          effect_text("FG_KERNEL(k) { if (fg_inside(output, pos)) fg_write(output, pos, (float4)(1.0f)); }"));
+    const auto starts = [&](const std::string& first) {
+        return must("chmod +x framegate-trial; rm -rf starts cache; FRAMEGATE_CACHE_DIR=cache "
+                    "FRAMEGATE_HELPER_DIR=$PWD host_sim render " +
+                    first +
+                    " vignette --no-fuse --storage buffer -i pattern:bars --size 8x8 -q -o - > /dev/null && "
+                    "wc -l < starts");
+    };
+    EXPECT_EQ(starts("color_grade"), "1\n");
+    EXPECT_EQ(starts("raw.cl"), "2\n");
+}
+
 TEST_F(BadDrivers, KillingATrialOrItsParentLeavesNoProcess) {
     const std::string start =
         R"(FRAMEGATE_CACHE_DIR=cache host_sim render vignette --persona hang -i pattern:bars --size 8x8 -o - > out.raw &
