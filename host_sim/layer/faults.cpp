@@ -37,8 +37,7 @@ cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devi
     }
     if (misbehaves)
         options += ' ' + persona.miscompile;
-    // That option is for the simulated compiler. PoCL 3.1 takes minutes over some kernels with its optimiser
-    // off.
+    // That option is for the simulated compiler. Unoptimised, PoCL 3.1 misses a trial's deadline on lut3d.
     if (const std::size_t at = options.find(persona.unless_option);
         !persona.unless_option.empty() && at != std::string::npos && compiler_misbehaves(program, ""))
         options.erase(at, persona.unless_option.size());
