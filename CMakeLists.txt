@@ -42,6 +42,7 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(CMAKE_INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR} $ORIGIN)
 
 include(cmake/FramegateEmbed.cmake)
+include(cmake/EmbeddedHeader.cmake)
 include(cmake/FramegatePlugin.cmake)
 
 find_package(OpenCL REQUIRED)
