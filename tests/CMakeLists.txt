@@ -42,9 +42,16 @@ gtest_discover_tests(device_tests TEST_FILTER Clover.* DISCOVERY_MODE PRE_TEST)
 set(left_out_on_pocl Stock.*/image:Temporal.*/image)
 set(left_out_on_rusticl Stock.*/buffer:Temporal.*/buffer)
 foreach(driver pocl rusticl)
-  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.*:${left_out_on_${driver}} DISCOVERY_MODE PRE_TEST
+  gtest_discover_tests(device_tests TEST_PREFIX ${driver}. TEST_FILTER -Clover.*:SmallMemory.*:${left_out_on_${driver}} DISCOVERY_MODE PRE_TEST
                        NO_PRETTY_VALUES PROPERTIES ENVIRONMENT FRAMEGATE_DEVICE=${driver} ENVIRONMENT_MODIFICATION ${one_compile})
 endforeach()
+
+if(FRAMEGATE_BUILD_HOST_SIM)
+  set(layered env OPENCL_LAYERS=$<TARGET_FILE:framegate-layer> FRAMEGATE_PERSONA_DEVICE=Portable FRAMEGATE_DEVICE=Simulated)
+  set(persona FRAMEGATE_PERSONA_FILE=${PROJECT_BINARY_DIR}/share/framegate/personas)
+  add_test(NAME SmallMemory COMMAND ${layered} ${persona}/small-memory.toml FRAMEGATE_DEVICE=pocl
+                                    $<TARGET_FILE:device_tests> --gtest_filter=SmallMemory.*)
+endif()
 
 if(FRAMEGATE_WITH_GL)
   # One suite for every transfer. Run by hand, it takes FRAMEGATE_TRANSFER and TEST_GL (glx or egl), or the best.
@@ -57,8 +64,6 @@ if(FRAMEGATE_WITH_GL)
   add_gl_run(host host env FRAMEGATE_DEVICE=pocl)
   if(FRAMEGATE_BUILD_HOST_SIM)
     add_dependencies(gl_tests framegate-layer)
-    set(layered env OPENCL_LAYERS=$<TARGET_FILE:framegate-layer> FRAMEGATE_PERSONA_DEVICE=Portable FRAMEGATE_DEVICE=Simulated)
-    set(persona FRAMEGATE_PERSONA_FILE=${PROJECT_BINARY_DIR}/share/framegate/personas)
     add_gl_run(texture gl-texture ${layered} ${persona}/gl-sharing.toml TEST_STRICT=1)
     add_gl_run(buffer_under_glx gl-buffer xvfb-run -a ${layered} ${persona}/gl-sharing.toml FRAMEGATE_TRANSFER=gl-buffer TEST_GL=glx)
     add_gl_run(broken_sharing host ${layered} ${persona}/broken-gl-sharing.toml "TEST_REASON=other pixels")

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -116,12 +117,12 @@ Tables read_tables(const std::filesystem::path& file) {
 
 /// Reading takes as long as several frames, and hosts make an instance for each thread. So the last file is
 /// kept.
-Tables tables_of(const SavedFile& file) {
+std::shared_ptr<const Tables> tables_of(const SavedFile& file) {
     static std::mutex mutex;
-    static std::pair<SavedFile, Tables> last;
+    static std::pair<SavedFile, std::shared_ptr<const Tables>> last;
     const std::lock_guard lock(mutex);
     if (last.first != file)
-        last = {file, read_tables(file.path)};
+        last = {file, std::make_shared<Tables>(read_tables(file.path))};
     return last.second;
 }
 
@@ -129,22 +130,26 @@ SavedFile as_saved(const std::filesystem::path& path) {
     std::error_code error;
     const auto time = std::filesystem::last_write_time(path, error);
     if (error)
-        throw std::runtime_error(path.string() + ": " + error.message());
+        throw std::system_error(error, path.string());
     return {std::filesystem::absolute(path), time, std::filesystem::file_size(path, error)};
 }
 
 class Lut3d {
 public:
-    void plan(framegate::Plan& plan) {
+    void plan(framegate::Plan& plan) try {
         const std::filesystem::path path = plan.file("file");
         const SavedFile file = path.empty() ? SavedFile() : as_saved(path);
         if (file == file_)
             return;
-        const Tables tables = path.empty() ? Tables() : tables_of(file);
-        plan.fill_table("domain", tables.domain);
-        plan.fill_table("lattice", tables.lattice);
-        plan.fill_table("packed_lattice", tables.packed_lattice);
+        const auto tables = path.empty() ? std::make_shared<const Tables>() : tables_of(file);
+        plan.fill_table("domain", tables->domain);
+        plan.fill_table("lattice", tables->lattice);
+        plan.fill_table("packed_lattice", tables->packed_lattice);
         file_ = file;
+    } catch (const ocio::Exception& error) {
+        plan.refuse_file(error.what());
+    } catch (const std::system_error& error) {
+        plan.refuse_file(error.what());
     }
 
 private:

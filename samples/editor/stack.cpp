@@ -91,7 +91,8 @@ void Stack::try_out(const Effect& effect, Clip& clip, const FrameContext& contex
         Chain alone(interop_->engine(), {effect});
         run(alone, clip, context);
     } catch (const Error& error) {
-        if (error.code() != ErrorCode::plugin_failed) // It may only want a file, which its controls can give.
+        // It may only want a file, which its controls can give.
+        if (error.code() != ErrorCode::plugin_failed && error.code() != ErrorCode::bad_file)
             throw;
     }
 }

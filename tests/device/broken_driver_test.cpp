@@ -1,4 +1,4 @@
-// Clover really is broken: an image, or a half load, aborts its compiler.
+// Suites for one driver each. Clover really is broken: an image, or a half load, aborts its compiler.
 #include "support/effects.hpp"
 #include "support/references.hpp"
 
@@ -47,6 +47,23 @@ TEST(Clover, RendersEveryFormatByProbesAlone) {
     expect_stock_effects_on_clover("disable = '*'\n[[rule]]\nid = 'trusting'\nreason = 'A test.'\nremedy = "
                                    "{preferred_storage = 'image', half_loads = true}",
                                    true);
+}
+
+// It runs under the persona of that name.
+TEST(SmallMemory, IdleChainsGiveTheirMemoryToOneThatNeedsIt) {
+    const Engine engine({.storage = Storage::buffer});
+    const Effect twice =
+        effect("FG_PIXEL(one) { return 1.0f; }\nFG_PIXEL(two) { return 2.0f * fg_read(one, pos); }",
+               "inputs = []\n");
+    ASSERT_THAT(engine.device().opencl_version, HasSubstr("small-memory"));
+    std::vector<Chain> clips;
+    for (int clip = 0; clip < 20; ++clip) {
+        Report report;
+        const Picture twos({250, 250}, [](int, int) { return Pixel{2, 2, 2, 2}; });
+        EXPECT_TRUE(
+            rendered(clips.emplace_back(engine, std::vector{twice}), twos, {}, &report).matches(twos));
+        EXPECT_TRUE(report.fallbacks.empty()) << clip;
+    }
 }
 
 } // namespace

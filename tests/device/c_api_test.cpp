@@ -6,6 +6,22 @@
 namespace test {
 namespace {
 
+TEST(CApi, ListsTheDevices) {
+    using Listed = std::vector<std::pair<std::string, _cl_device_id*>>;
+    Listed listed;
+    Listed expected;
+    ASSERT_EQ(framegate_list_devices(
+                  [](void* user, const framegate_device_info* device) {
+                      static_cast<Listed*>(user)->emplace_back(device->name, device->handle);
+                  },
+                  &listed),
+              FRAMEGATE_OK);
+    for (const DeviceInfo& device : list_devices())
+        expected.emplace_back(device.name, device.handle);
+    EXPECT_EQ(listed, expected);
+    EXPECT_FALSE(listed.empty());
+}
+
 TEST(CApi, DescribesAnimatesAndRenders) {
     std::string logged;
     framegate_options options{};

@@ -172,6 +172,25 @@ TEST(Threads, SeparateChainsShareAnEngine) {
         thread.get();
 }
 
+TEST(Threads, WaitingForAJobIsNotHeldUpByABuild) {
+    std::optional<Job> first;
+    std::future<void> waiting;
+    bool waited_meanwhile = false;
+    const auto log = [&](LogLevel, std::string_view message) {
+        if (!first || waiting.valid() || !message.starts_with("compiling"))
+            return;
+        waiting = std::async(std::launch::async, [&] { first->wait(); });
+        waited_meanwhile = waiting.wait_for(std::chrono::minutes(1)) == std::future_status::ready;
+    };
+    Chain chain(Engine({.cache_megabytes = 0, .log = log}),
+                {effect("FG_COLOR(p) { return 1.0f; }", "inputs = []\n")});
+    HostFrame bytes({2, 2}, PixelFormat::rgba8);
+    HostFrame floats({2, 2}, PixelFormat::rgba32f);
+    first = chain.submit({{}, bytes.view()});
+    chain.render({{}, floats.view()});
+    EXPECT_TRUE(waited_meanwhile);
+}
+
 TEST(Cancelling, StopsWhatWasBegunAndNothingLater) {
     Chain chain = graded(Engine());
     HostFrame in(Picture::noise({40, 30}), PixelFormat::rgba8);

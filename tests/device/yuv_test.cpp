@@ -177,6 +177,27 @@ TEST(Yuv, TheShapeForGpusKeepsEveryCodeToo) {
     EXPECT_EQ(out.bytes(), in.bytes());
 }
 
+TEST(Yuv, AWindowDependsOnNothingOutsideWhatTheChainSaysItReads) {
+    Chain chain(Engine(), {effect("FG_COLOR(same) { return color; }")});
+    const Size size{48, 48};
+    const Rect window{20, 20, 8, 8};
+    const FrameContext context{.field = FieldOrder::upper_first};
+    const auto with_only = [&](const Rect& kept) {
+        const YuvFrame in(size, PixelFormat::yuv420p, [&](int plane, int x, int y) {
+            const int step = plane == 0 ? 1 : 2;
+            const bool inside = step * (x + 1) > kept.x && step * x < kept.x + kept.width &&
+                                step * (y + 1) > kept.y && step * y < kept.y + kept.height;
+            return inside ? scrambled(plane, x, y) : 0;
+        });
+        HostFrame out(size, PixelFormat::rgba32f);
+        chain.render({{in.view()}, out.view(), context, window});
+        return out.bytes();
+    };
+    const std::string whole = with_only({0, 0, 48, 48});
+    EXPECT_TRUE(with_only(chain.reads(size, window, context, PixelFormat::yuv420p)) == whole);
+    EXPECT_FALSE(with_only(chain.reads(size, window, context)) == whole);
+}
+
 TEST(Yuv, AWindowTakesWholeSamplesAndRgbIsClippedOnRequest) {
     Chain chain(Engine(), {effect("FG_COLOR(wild) { return pos.y < 4 ? 1.05f : NAN; }", "inputs = []\n")});
     const YuvFrame out({9, 7}, PixelFormat::yuv420p, [](int, int, int) { return 7; });

@@ -211,6 +211,29 @@ TEST_F(BadDrivers, OneHelperTriesSeveralProgramsUnlessOneCouldHaveWrittenAstray)
     EXPECT_EQ(starts("raw.cl"), "2\n");
 }
 
+TEST_F(BadDrivers, ARouteIsTriedAgainAfterAFailureOfTheMachine) {
+    write("framegate-trial",
+          fmt::format("#!/bin/sh\necho >> starts\n[ $(wc -l < starts) -gt 2 ] && exec '{}'\n",
+                      (build_folder() / "bin/framegate-trial").string()));
+    const std::string log =
+        must("chmod +x framegate-trial; FRAMEGATE_CACHE_DIR=cache FRAMEGATE_HELPER_DIR=$PWD host_sim render "
+             "../same.cl "
+             "-i pattern:bars --size 8x8 --frames 0-5 -v -o - 2>&1 > /dev/null | grep -c compiling");
+    EXPECT_EQ(log, "3\n"); // In vain, unoptimised, and optimised again.
+}
+
+TEST_F(BadDrivers, MendingADefaultClearsTheTrialThatItFailed) {
+    const auto with_default = [&](int place) {
+        write("far.cl", effect_text("FG_KERNEL(k) { b[place] = 1; fg_write(output, pos, (float4)(1.0f)); }",
+                                    fmt::format("[[buffer]]\nname = 'b'\ntype = 'float16'\ncount = "
+                                                "1\n[[param]]\nname = 'place'\ntype = 'int'\ndefault = {}\n",
+                                                place)));
+        return render("far.cl --set place=0 --fallbacks off");
+    };
+    EXPECT_THAT(with_default(2000000000).err, HasSubstr("the trial run was ended"));
+    EXPECT_EQ(with_default(0).status, 0);
+}
+
 TEST_F(BadDrivers, KillingATrialOrItsParentLeavesNoProcess) {
     const std::string start =
         R"(FRAMEGATE_CACHE_DIR=cache host_sim render vignette --persona hang -i pattern:bars --size 8x8 -o - > out.raw &

@@ -82,8 +82,9 @@ TEST_F(Lut3d, OnAGpuOnlyALatticeThatLosesNothingIsPacked) {
 TEST_F(Lut3d, ABadFileIsNamed) {
     write("short.cube", "LUT_3D_SIZE 2\n0 0 0\n");
     const std::string render = "host_sim render lut3d -i pattern:bars --size 8x8 -o out.png --set file=";
-    expect_failure(render + "none.cube", 1, "none.cube: No such file");
-    expect_failure(render + "short.cube", 1, "short.cube");
+    expect_failure(render + "none.cube", 2, "none.cube: No such file");
+    expect_failure(render + "short.cube", 2, "short.cube");
+    expect_failure(render + "short.cube --json short.cube", 2, "would replace an input");
 }
 
 } // namespace

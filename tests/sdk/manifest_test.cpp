@@ -9,6 +9,11 @@ std::string refusal(const std::string& manifest, const std::string& code = ident
     return error_of(ErrorCode::bad_file, [&] { effect(code, manifest); });
 }
 
+TEST(Manifest, KeepsAVersionAsItIsWritten) {
+    for (const char* line : {"version = 1.10\n", "  version=1.10# new\r\n", "version = '1.10'\n"})
+        EXPECT_EQ(effect(identity, line).info().version, "1.10");
+}
+
 TEST(Manifest, DescribesParametersForAUserInterface) {
     const EffectInfo info = effect(identity, R"(name = "Test"
 inputs = ["a", "b"]

@@ -16,6 +16,11 @@ struct HeadlessOptions {
     std::string renderer{}; ///< Under EGL, the device with this `GL_RENDERER`; empty is the first.
 };
 
+/// "glx", "egl", or "auto" to leave it unset.
+inline std::optional<WindowSystem> chosen_system(std::string_view name) {
+    return name == "auto" ? std::nullopt : std::optional(parse<WindowSystem>(name));
+}
+
 /// Current on the thread that made it. Throws `no_device` if there is none to be had.
 class HeadlessContext {
 public:

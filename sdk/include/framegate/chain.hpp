@@ -54,9 +54,11 @@ public:
     /// Blocks until the render is complete: the output is whole only once this has returned.
     /// If it throws, the device has let go of the frames all the same.
     Report wait();
-    /// Whether the device has finished, so that `wait` has at most a copy left to do.
+    /// Whether the device has finished, so that `wait` has at most a copy left to do. If the device
+    /// has failed, `wait` renders again.
     [[nodiscard]] bool ready() const;
-    /// Makes `wait` throw `cancelled`, and leaves the output unspecified. Any thread may call it.
+    /// Makes `wait` throw `cancelled`, and leaves the output unspecified. What is on the device
+    /// already runs to its end. Any thread may call it.
     void cancel();
 
 private:
@@ -68,7 +70,8 @@ private:
 };
 
 /// One thread at a time may use a chain; separate chains render from separate threads. A change to a chain
-/// applies to frames submitted after it.
+/// applies to frames submitted after it. A chain or a job that was moved from can only be assigned to or
+/// destroyed.
 class FRAMEGATE_API Chain {
 public:
     Chain(const Engine& engine, std::vector<Effect> effects);
@@ -103,10 +106,14 @@ public:
     /// a later failure of the device has no fallback. It keeps neither the queue nor any memory, and so
     /// allocates for each frame. No job of this chain may be in flight.
     Report enqueue(const Request& request, _cl_command_queue* queue);
-    /// The pixels of its inputs on which `window` of a frame depends, with the parameters as they are.
-    [[nodiscard]] Rect reads(Size size, const Rect& window, const FrameContext& context = {});
+    /// The pixels of its inputs on which `window` of a frame depends, with the parameters as they are. Of the
+    /// formats it matters only which are YUV.
+    [[nodiscard]] Rect reads(Size size, const Rect& window, const FrameContext& context = {},
+                             PixelFormat input = PixelFormat::rgba32f,
+                             PixelFormat output = PixelFormat::rgba32f);
 
-    /// Cancels every render begun so far, at its next pass or tile. Any thread may call it.
+    /// Cancels every job begun so far, and ends a `submit` before its next build, pass or tile. Any thread
+    /// may call it.
     void cancel();
 
 private:

@@ -35,7 +35,8 @@ struct EffectInfo {
 /// An immutable effect as it was when loaded. Copies are cheap.
 class FRAMEGATE_API Effect {
 public:
-    /// Loads an effect file, or a native plugin if the name ends in `.so`.
+    /// Loads an effect file, or a native plugin if the name ends in `.so`. While a plugin is loaded, its path
+    /// gives the same code: load a rebuilt one under another name.
     static Effect load(const std::filesystem::path& path);
     /// `path` names the text in messages and anchors its includes; it need not exist.
     static Effect from_source(std::string_view text, const std::filesystem::path& path = "effect.cl");

@@ -50,7 +50,8 @@ constexpr Names<3> names(LogLevel) {
     return {"debug", "info", "warning"};
 }
 
-/// Called on the thread that is inside the library, one call at a time. It must not call back in.
+/// Called on the thread that is inside the library, one call at a time. It must not call back in. It is
+/// called for as long as a chain or a job of the engine lives.
 using LogCallback = std::function<void(LogLevel, std::string_view)>;
 
 /// How far a frame may go down the list of routes. `off` also switches the quirk rules off, to show a driver

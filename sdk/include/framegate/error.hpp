@@ -12,7 +12,7 @@ namespace framegate {
 enum class ErrorCode {
     invalid_argument = 1, ///< The caller asked for something impossible.
     not_found,            ///< No such effect or file.
-    bad_file,             ///< An effect, parameter or quirk file is malformed.
+    bad_file,             ///< An effect, parameter or quirk file is malformed, or a plugin's is.
     bad_plugin,           ///< A native plugin cannot be loaded.
     plugin_failed,        ///< A native plugin refused a frame.
     build_failed,         ///< An effect's OpenCL C has an error.

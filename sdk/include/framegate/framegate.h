@@ -73,7 +73,7 @@ typedef struct framegate_options {
     const char* checks;  /* "off", "bounds" or "races" */
     const char* cache_folder;
     void (*log)(void* user, int level, const char* message);
-    void* log_user;
+    void* log_user;                 /* It must outlive the engine, its chains and their jobs. */
     const char* const* quirk_files; /* Ends with NULL. */
     const char* fallbacks;          /* "all", "same-device" or "off" */
     uint64_t loop_budget;           /* A struct ends with no padding, so that any growth shows in its size. */
@@ -96,9 +96,18 @@ typedef struct framegate_frame {
     int32_t matrix, full_range, siting, clip_rgb;
 } framegate_frame;
 
-/* Calls `visit` for each device, best first. Its position from 1 chooses it in `framegate_options`. */
-FRAMEGATE_API framegate_status framegate_list_devices(void (*visit)(void* user, const char* name,
-                                                                    const char* platform, const char* type),
+typedef struct framegate_device_info {
+    size_t struct_size;
+    const char *name, *vendor, *platform, *driver_version;
+    const char* type; /* "gpu", "accelerator", "cpu" or "other" */
+    uint64_t memory_bytes;
+    struct _cl_device_id* handle;
+} framegate_device_info;
+
+/* Calls `visit` for each device, best first; what it gets lives during that call alone. A device's position
+ * from 1 chooses it in `framegate_options`. */
+FRAMEGATE_API framegate_status framegate_list_devices(void (*visit)(void* user,
+                                                                    const framegate_device_info* device),
                                                       void* user);
 /* `options` may be NULL. Objects may be destroyed in any order, and destroying NULL does nothing. */
 FRAMEGATE_API framegate_status framegate_engine_create(const framegate_options* options,

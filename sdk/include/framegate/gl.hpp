@@ -35,7 +35,8 @@ struct Request {
 /// An engine for one GL context: desktop GL from 3.2, core or compatibility, under GLX or EGL.
 ///
 /// Every call but `engine` needs that context to be current on the calling thread, and throws
-/// `invalid_argument` if it is not. No call changes the context's state, or reads or clears its error flag.
+/// `invalid_argument` if it is not. No call changes the context's state, or reads or clears its error flag;
+/// docs/textures.md names two exceptions.
 /// Destroy the interop and its chains before the context; if that is not current, GL's side of the interop's
 /// memory is left for the context to free.
 class FRAMEGATE_API Interop {

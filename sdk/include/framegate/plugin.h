@@ -38,6 +38,8 @@ struct framegate_plan {
     int (*run)(framegate_plan* plan, const char* pass);
     /* Fails the frame with a message for the user. */
     void (*fail)(framegate_plan* plan, const char* message);
+    /* The same, for a file parameter that cannot be read: the app gets `bad_file`. Name the file. */
+    void (*refuse_file)(framegate_plan* plan, const char* message);
 
     void* host; /* Not the plugin's. */
 };

@@ -45,6 +45,11 @@ public:
     }
     void run(const char* pass) { check(plan_->run(plan_, pass)); }
 
+    [[noreturn]] void refuse_file(const std::string& message) {
+        plan_->refuse_file(plan_, message.c_str());
+        throw std::runtime_error(message);
+    }
+
 private:
     // The host has already recorded the cause, and keeps the first.
     static void check(int status) {

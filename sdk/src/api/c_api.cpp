@@ -195,11 +195,15 @@ const char* framegate_last_error() {
     return last_error().c_str();
 }
 
-framegate_status framegate_list_devices(void (*visit)(void*, const char*, const char*, const char*),
-                                        void* user) {
+framegate_status framegate_list_devices(void (*visit)(void*, const framegate_device_info*), void* user) {
     return guarded([&] {
-        for (const DeviceInfo& device : list_devices())
-            given(visit)(user, device.name.c_str(), device.platform.c_str(), to_string(device.type).data());
+        for (const DeviceInfo& device : list_devices()) {
+            const framegate_device_info info{sizeof(framegate_device_info), device.name.c_str(),
+                                             device.vendor.c_str(),         device.platform.c_str(),
+                                             device.driver_version.c_str(), to_string(device.type).data(),
+                                             device.memory_bytes,           device.handle};
+            given(visit)(user, &info);
+        }
     });
 }
 

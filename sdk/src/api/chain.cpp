@@ -4,6 +4,7 @@
 #include "effect/timeline.hpp"
 #include "frame/views.hpp"
 #include "os/fail.hpp"
+#include "transfer/planes.hpp"
 
 #include <numeric>
 
@@ -149,11 +150,12 @@ Report Chain::enqueue(const Request& request, _cl_command_queue* queue) {
     });
 }
 
-Rect Chain::reads(Size size, const Rect& window, const FrameContext& context) {
+Rect Chain::reads(Size size, const Rect& window, const FrameContext& context, PixelFormat input,
+                  PixelFormat output) {
     return at_boundary([&] {
         std::byte untouched{};
-        const FrameView frame{&untouched, size, PixelFormat::rgba32f};
-        Request request{{input_count(), frame}, frame, context, window};
+        const FrameView frame{&untouched, size, input};
+        Request request{{input_count(), frame}, {&untouched, size, output}, context, window};
         request.before.assign(span().before, request.inputs);
         request.after.assign(span().after, request.inputs);
         const auto flight = plan_flight(*state_, request, input_count());
@@ -161,8 +163,10 @@ Rect Chain::reads(Size size, const Rect& window, const FrameContext& context) {
             make_plan(make_pass_graph(flight->schedules, flight->request, false), flight->request,
                       Fusion::none)
                 .regions(window);
-        return std::accumulate(regions.begin(), regions.begin() + std::ssize(flight->request.inputs), Rect(),
-                               united);
+        return touched_by(std::accumulate(regions.begin(),
+                                          regions.begin() + std::ssize(flight->request.inputs), Rect(),
+                                          united),
+                          frame);
     });
 }
 

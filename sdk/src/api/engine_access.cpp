@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
-
 namespace framegate::detail {
 
 const EngineOptions& EngineAccess::options() const {
@@ -56,7 +54,7 @@ std::optional<std::string> EngineAccess::probe(std::string_view helper, const st
     std::string failure =
         answered ? child.out.substr(1, child.out.size() - 2) : "the trial " + child.describe();
     // A helper that could not begin, or that someone killed, says nothing of the driver.
-    if (answered || (begun && (child.timed_out || (child.signal != SIGKILL && child.signal != SIGTERM))))
+    if (answered || (begun && !child.was_killed()))
         verdicts.remember(key, {"the probe of " + subject, failure});
     return failure;
 }

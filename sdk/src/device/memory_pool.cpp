@@ -52,8 +52,8 @@ void MemoryPool::next_frame() {
     free_idle_for(idle_frames_at_most);
 }
 
-void MemoryPool::free_idle_for(std::uint64_t frames) {
-    std::erase_if(entries_, [&](const Entry& entry) {
+std::size_t MemoryPool::free_idle_for(std::uint64_t frames) {
+    return std::erase_if(entries_, [&](const Entry& entry) {
         return entry.block.use_count() == 1 && frame_ - entry.last_used >= frames;
     });
 }

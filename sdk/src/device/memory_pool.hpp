@@ -25,7 +25,8 @@ public:
 
     /// Counts a frame, and frees what has been idle for long.
     void next_frame();
-    void free_idle() { free_idle_for(0); }
+    /// Says how many blocks that was.
+    std::size_t free_idle() { return free_idle_for(0); }
 
 private:
     /// Buffers and host blocks are one row of bytes.
@@ -41,7 +42,7 @@ private:
     };
     template <class Make>
     Lease take(const Shape& shape, Make make);
-    void free_idle_for(std::uint64_t frames);
+    std::size_t free_idle_for(std::uint64_t frames);
 
     Device* device_;
     std::vector<Entry> entries_;

@@ -67,6 +67,12 @@ private:
     Cause cause_;
 };
 
+/// The machine was at fault, so the same route may work for a later frame.
+class PassingFailure : public RouteFailure {
+public:
+    explicit PassingFailure(const std::string& reason) : RouteFailure(Cause::compiler, reason) {}
+};
+
 template <class... Args>
 [[noreturn]] void unsupported(fmt::format_string<Args...> format, Args&&... args) {
     throw RouteFailure(RouteFailure::Cause::unsupported, fmt::format(format, std::forward<Args>(args)...));

@@ -17,7 +17,9 @@ std::shared_ptr<const EffectDefinition> built_in_for(Alpha alpha) {
 } // namespace
 
 const EffectDefinition& built_in_passes(Alpha alpha) {
-    static const std::array both{built_in_for(Alpha::straight), built_in_for(Alpha::premultiplied)};
+    // Never destroyed: editors render while the process ends.
+    static const auto& both =
+        *new std::array{built_in_for(Alpha::straight), built_in_for(Alpha::premultiplied)};
     return *both.at(static_cast<std::size_t>(alpha));
 }
 

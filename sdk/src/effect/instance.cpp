@@ -16,7 +16,7 @@ struct PlanHost {
     std::vector<TableData>& tables;
     std::vector<PassRun>& runs;
     const PluginWatcher& watcher;
-    std::optional<std::string> failure{};
+    std::optional<Error> failure{};
 
     void tell(PluginMoment moment) const {
         if (watcher)
@@ -77,7 +77,15 @@ struct PlanHost {
 
     void refuse(const char* message) {
         if (!failure)
-            failure = message != nullptr ? message : "the plugin failed";
+            failure.emplace(ErrorCode::plugin_failed,
+                            fmt::format("{}: {}", effect.info.path.string(),
+                                        message != nullptr ? message : "the plugin failed"));
+    }
+
+    void refuse_file(const char* message) {
+        if (!failure)
+            failure.emplace(ErrorCode::bad_file,
+                            message != nullptr ? message : "a plugin cannot read its file");
     }
 };
 
@@ -110,6 +118,8 @@ framegate_plan make_plan(PlanHost& host, Size size, const FrameContext& context)
             .fill_table = call<&PlanHost::fill_table>,
             .run = call<&PlanHost::run>,
             .fail = [](framegate_plan* plan, const char* message) { call<&PlanHost::refuse>(plan, message); },
+            .refuse_file = [](framegate_plan* plan,
+                              const char* message) { call<&PlanHost::refuse_file>(plan, message); },
             .host = &host};
 }
 
@@ -143,7 +153,7 @@ Schedule Instance::schedule(const std::vector<Value>& values, Size size, const F
         effect_->native->plugin.plan(state_.get(), &plan);
         host.tell(PluginMoment::leaving);
         if (host.failure)
-            fail(ErrorCode::plugin_failed, "{}: {}", effect_->info.path.string(), *host.failure);
+            throw Error(*host.failure);
     }
     if (runs.empty())
         for (int pass = 0; pass < std::ssize(effect_->passes); ++pass)

@@ -176,13 +176,20 @@ void read_passes(const TomlTable& top, EffectDefinition& effect, Namespace& name
     }
 }
 
-void read_identity(const TomlTable& top, EffectInfo& info) {
+/// As it is written: the version 1.10 is not 1.1.
+std::string number_on(std::string_view line) {
+    const std::string_view value = trimmed(line.substr(line.find('=') + 1));
+    return std::string(value.substr(0, value.find_first_of(" \t#*")));
+}
+
+void read_identity(const TomlTable& top, const SourceFile& file, EffectInfo& info) {
     info.id = top.required_text("id");
     info.name = top.text("name").value_or(info.path.stem().string());
     info.description = top.text("description").value_or("");
     const toml::node* version = top.find("version");
-    info.version = version != nullptr && version->is_number() ? fmt::format("{}", version->value_or(0.0))
-                                                              : top.text("version").value_or("");
+    info.version = version != nullptr && version->is_number()
+                       ? number_on(file.line(static_cast<int>(version->source().begin.line)))
+                       : top.text("version").value_or("");
     info.alpha = top.word<Alpha>("alpha").value_or(Alpha::straight);
     info.transparent = top.flag("transparent").value_or(false);
     info.progressive = top.flag("progressive").value_or(false);
@@ -207,7 +214,7 @@ void read_manifest(EffectDefinition& effect) {
                         {"id", "name", "description", "version", "api", "inputs", "alpha", "transparent",
                          "progressive", "light", "neighbor", "param", "pass", "buffer", "table"});
     EffectInfo& info = effect.info;
-    read_identity(top, info);
+    read_identity(top, file, info);
     effect.light = top.word<Light>("light").value_or(Light::encoded);
 
     Namespace names(effect);

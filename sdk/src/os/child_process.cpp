@@ -95,6 +95,10 @@ std::string ChildResult::describe() const {
     return last.empty() ? how : fmt::format("{} ({})", how, last);
 }
 
+bool ChildResult::was_killed() const {
+    return !timed_out && (signal == SIGKILL || signal == SIGTERM || signal == SIGINT);
+}
+
 bool is_program(const std::filesystem::path& path) {
     return access(path.c_str(), X_OK) == 0;
 }

@@ -17,6 +17,8 @@ struct ChildResult {
 
     /// "was ended by SIGSEGV", with the last line that it printed.
     [[nodiscard]] std::string describe() const;
+    /// By someone else, which says nothing of what it was doing.
+    [[nodiscard]] bool was_killed() const;
 };
 
 bool is_program(const std::filesystem::path& path);

@@ -7,12 +7,6 @@
 namespace framegate {
 namespace {
 
-void require_probe(ProgramStore& programs, Probe probe, bool optimised) {
-    if (const std::string failure = programs.probe(probe, optimised); !failure.empty())
-        throw RouteFailure(RouteFailure::Cause::compiler,
-                           fmt::format("the probe of {} failed: {}", to_string(probe), failure));
-}
-
 /// The policy, and then the probes, on what this stage would use.
 void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& choice) {
     const Policy& policy = programs.device().policy();
@@ -26,7 +20,7 @@ void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& 
         for (const Channel channel : channels) {
             if (!policy.images || policy.broken_images.contains(channel))
                 unsupported("the device has no {} images that may be used", to_string(channel));
-            require_probe(programs, image_probe(channel), choice.optimised);
+            programs.require(image_probe(channel), choice.optimised);
         }
     }
     const Pass& head = stage.head();
@@ -34,7 +28,7 @@ void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& 
         unsupported("{} declares local memory, which may not be used; FG_TILE would work without it",
                     head.name);
     if (head.local_arrays || choose_form(stage, policy, choice, policy.group_limit).local_memory)
-        require_probe(programs, Probe::local_memory, choice.optimised);
+        programs.require(Probe::local_memory, choice.optimised);
 }
 
 } // namespace

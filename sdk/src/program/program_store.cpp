@@ -12,6 +12,12 @@ using End = TrialResult::End;
 constexpr std::size_t max_programs_in_memory = 256;
 constexpr const char* no_optimising = "-cl-opt-disable";
 
+[[noreturn]] void fail_with(const std::string& log) {
+    if (log.starts_with("clBuildProgram"))
+        throw CompileFailure(log);
+    throw RouteFailure(RouteFailure::Cause::compiler, log);
+}
+
 } // namespace
 
 std::string ProgramStore::options(bool optimised) const {
@@ -46,7 +52,8 @@ std::string ProgramStore::probe(Probe probe, bool optimised) {
                                std::move(test.launch), false};
     const std::string key =
         digest({"probe", to_string(probe), request.device, request.options, request.source,
-                fmt::format("{}x{}", request.launch.group[0], request.launch.group[1])});
+                fmt::format("{}x{}", request.launch.group[0], request.launch.group[1]),
+                std::to_string(settings_->trial_seconds)});
     if (const auto known = verdicts_.find(key))
         return probed_[asked] = known->failure;
 
@@ -60,6 +67,16 @@ std::string ProgramStore::probe(Probe probe, bool optimised) {
     verdicts_.remember(
         key, {fmt::format("the probe of {}{}", to_string(probe), optimised ? "" : ", unoptimised"), failure});
     return probed_[asked] = failure;
+}
+
+void ProgramStore::require(Probe probe, bool optimised) {
+    const std::string failure = this->probe(probe, optimised);
+    if (failure.empty())
+        return;
+    const std::string reason = fmt::format("the probe of {} failed: {}", to_string(probe), failure);
+    if (const std::lock_guard lock(probing_); !probed_.contains({probe, optimised}))
+        throw PassingFailure(reason);
+    throw RouteFailure(RouteFailure::Cause::compiler, reason);
 }
 
 std::shared_ptr<ProgramStore::Entry> ProgramStore::entry_for(const std::string& key) {
@@ -84,42 +101,49 @@ cl::Program ProgramStore::get(const BuildOrder& order) {
     return entry->program;
 }
 
+TrialResult ProgramStore::try_and_verify(const BuildOrder& order, TrialRequest request) {
+    TrialResult result = trial(request);
+    if (result.end != End::passed || !verifies(order))
+        return result;
+    request.options = options(false);
+    request.wants_binary = false;
+    const TrialResult plain = trial(request);
+    if (plain.end == End::passed &&
+        differ(result.outputs.at(0), plain.outputs.at(0), request.launch.memory[0].channel))
+        return {End::failed, "the trial gave other pixels than an unoptimised build", {}, {}};
+    return result;
+}
+
 /// Returns the binary, if one was wanted and there was a trial to give it.
 std::string ProgramStore::try_in_child(const BuildOrder& order, const std::string& key, bool wants_binary) {
-    const std::string subject = order.name + (order.optimised ? "" : ", unoptimised");
-    const auto known = verdicts_.find(key);
-    if (known && known->failure.empty() && !wants_binary)
+    if (const auto known = verdicts_.find(key); known && known->failure.empty() && !wants_binary)
         return "";
-    const auto refuse = [](const std::string& failure) {
-        if (failure.starts_with("clBuildProgram"))
-            throw CompileFailure(failure);
-        throw RouteFailure(RouteFailure::Cause::compiler, failure);
-    };
-    if (known && !known->failure.empty())
-        refuse(known->failure);
+    // A failure holds only for what may have caused it: the deadline, and for a run the defaults and tables.
+    TrialLaunch launch = order.trial();
+    const std::string build_key = digest({key, std::to_string(settings_->trial_seconds)});
+    const std::string run_key = digest({build_key, encode(launch)});
+    for (const std::string& each : {build_key, run_key})
+        if (const auto known = verdicts_.find(each))
+            fail_with(known->failure);
 
-    TrialRequest request{driver_identity(device_->info()),
-                         order.text,
-                         options(order.optimised),
-                         order.trial(),
-                         wants_binary,
-                         order.may_stray};
-    TrialResult result = trial(request);
-    if (result.end == End::passed && verifies(order)) {
-        request.options = options(false);
-        request.wants_binary = false;
-        const TrialResult plain = trial(request);
-        if (plain.end == End::passed &&
-            differ(result.outputs.at(0), plain.outputs.at(0), request.launch.memory[0].channel))
-            result = {End::failed, "the trial gave other pixels than an unoptimised build", {}, {}};
+    const TrialResult result =
+        try_and_verify(order, {driver_identity(device_->info()), order.text, options(order.optimised),
+                               std::move(launch), wants_binary, order.may_stray});
+    const Verdict verdict{order.name + (order.optimised ? "" : ", unoptimised"), result.log};
+    if (result.end == End::inconclusive)
+        throw PassingFailure(result.log);
+    if (result.end == End::passed) {
+        if (!wants_binary)
+            verdicts_.remember(key, verdict);
+        return result.binary;
     }
     // An error in the source is its author's news, and no fact about the driver.
-    const bool in_source = result.end == End::build_failed && has_located_error(result.log);
-    if (result.end != End::inconclusive && !in_source && (result.end != End::passed || !wants_binary))
-        verdicts_.remember(key, {subject, result.log});
-    if (result.end != End::passed)
-        refuse(result.log);
-    return result.binary;
+    if (result.end != End::build_failed || !has_located_error(result.log))
+        verdicts_.remember(result.end == End::build_failed || result.log.starts_with("the trial build")
+                               ? build_key
+                               : run_key,
+                           verdict);
+    fail_with(result.log);
 }
 
 cl::Program ProgramStore::build(const BuildOrder& order, const std::string& key) {

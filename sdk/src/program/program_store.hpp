@@ -47,6 +47,8 @@ public:
     cl::Program get(const BuildOrder& order);
     /// Why the probe fails; empty if it passes, or cannot be run.
     std::string probe(Probe probe, bool optimised);
+    /// Throws `RouteFailure` unless it passes, or cannot be run.
+    void require(Probe probe, bool optimised);
 
     [[nodiscard]] std::uint64_t compiled() const { return compiled_; }
     [[nodiscard]] std::uint64_t loaded() const { return loaded_; }
@@ -59,6 +61,7 @@ private:
     std::shared_ptr<Entry> entry_for(const std::string& key);
     cl::Program build(const BuildOrder& order, const std::string& key);
     std::string try_in_child(const BuildOrder& order, const std::string& key, bool wants_binary);
+    TrialResult try_and_verify(const BuildOrder& order, TrialRequest request);
     [[nodiscard]] TrialResult trial(const TrialRequest& request);
     [[nodiscard]] std::string options(bool optimised) const;
     [[nodiscard]] bool verifies(const BuildOrder& order) const;

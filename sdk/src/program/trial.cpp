@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <condition_variable>
-#include <csignal>
+
 #include <thread>
 
 namespace framegate {
@@ -37,12 +37,10 @@ TrialResult result_of(const ChildResult& child) {
         if (!reply.is_discarded())
             return reply.get<TrialResult>();
     }
-    const bool killed =
-        !child.timed_out && (child.signal == SIGKILL || child.signal == SIGTERM || child.signal == SIGINT);
     const char* step = child.out.empty()                   ? "starting the trial"
                        : child.out.back() == step_building ? "the trial build"
                                                            : "the trial run";
-    return {killed || child.out.empty() || done != std::string::npos ? inconclusive : failed,
+    return {child.was_killed() || child.out.empty() || done != std::string::npos ? inconclusive : failed,
             fmt::format("{} {}", step, child.describe()),
             {},
             {}};
@@ -56,6 +54,10 @@ std::string driver_identity(const DeviceInfo& info) {
 
 TrialRequest decode_request(std::string_view bytes) {
     return nlohmann::json::from_cbor(bytes).get<TrialRequest>();
+}
+
+std::string encode(const TrialLaunch& launch) {
+    return cbor(launch);
 }
 
 std::string encode(const TrialResult& result) {

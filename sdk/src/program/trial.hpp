@@ -55,6 +55,8 @@ struct TrialResult {
 /// Tells one device and driver from every other, across processes.
 std::string driver_identity(const DeviceInfo& info);
 
+std::string encode(const TrialLaunch& launch);
+
 /// Starting a driver takes as long as a build, so a helper whose trial passed is kept for a few seconds.
 /// Any thread may call it.
 class Trials {

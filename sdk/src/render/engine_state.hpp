@@ -6,10 +6,14 @@
 #include "render/error_budget.hpp"
 
 #include <deque>
+#include <set>
 
 namespace framegate {
 
 using detail::EngineState;
+namespace detail {
+class Renderer;
+}
 
 /// A device that the engine may use, and the programs built for it.
 struct Target {
@@ -36,6 +40,8 @@ struct detail::EngineState {
     std::deque<Target> targets; ///< Best first; never empty.
     std::vector<DeviceExplanation> denied;
     std::vector<Quirk> passed_over; ///< The rules of denied devices that would have come first.
+    std::mutex renderers_mutex;
+    std::set<Renderer*> renderers; ///< One that is short of memory asks the others for what lies idle.
 };
 
 } // namespace framegate

@@ -1,5 +1,6 @@
 #include "render/launcher.hpp"
 
+#include "render/unlocked.hpp"
 #include "transfer/planes.hpp"
 
 namespace framegate {
@@ -13,27 +14,39 @@ void Launcher::borrow(const cl::CommandQueue* queue) noexcept {
     log_queue_ = cl::CommandQueue();
     tables_.clear();
     clean_logs_.clear();
-    lane_.scratch.free_idle();
-    lane_.in_transit.free_idle();
+    free_idle_memory();
 }
 
-Kernel& Launcher::kernel(const Work& work, const Stage& stage) {
-    auto& known = kernels_[work.choice];
-    auto found = known.find(stage.shape);
-    if (found == known.end()) {
-        StepTables tables;
-        for (const Stage::Step& step : stage.steps)
-            tables.push_back(&(*work.schedules)[step.schedule].tables);
-        try {
-            found =
-                known.emplace(stage.shape, Kernel(target_->programs, stage.shape, work.choice, tables)).first;
-        } catch (const std::runtime_error&) { // The verdicts: `Error` and `RouteFailure`.
-            found = known.emplace(stage.shape, std::current_exception()).first;
-        }
+bool Launcher::free_idle_memory() {
+    return lane_.scratch.free_idle() + lane_.in_transit.free_idle() > 0;
+}
+
+Kernel& Launcher::kernel(const Work& work, const Stage& stage, std::unique_lock<std::mutex>& held) {
+    Built& built = kernels_[work.choice][stage.shape];
+    if (built.kernel)
+        return *built.kernel;
+    if (++built.asked < built.next_try)
+        std::rethrow_exception(built.failure);
+    StepTables tables;
+    for (const Stage::Step& step : stage.steps)
+        tables.push_back(&(*work.schedules)[step.schedule].tables);
+    try {
+        Kernel made = [&] {
+            const Unlocked unlocked(held);
+            return Kernel(target_->programs, stage.shape, work.choice, tables);
+        }();
+        // A frame that is falling back may have built it meanwhile.
+        return built.kernel ? *built.kernel : built.kernel.emplace(std::move(made));
+    } catch (const PassingFailure&) {
+        constexpr std::uint64_t longest_rest = 1024;
+        built.failure = std::current_exception();
+        built.next_try = built.asked + std::min(built.asked, longest_rest);
+        throw;
+    } catch (const std::runtime_error&) { // The verdicts: `Error` and `RouteFailure`.
+        built.failure = std::current_exception();
+        built.next_try = UINT64_MAX;
+        throw;
     }
-    if (const auto* failure = std::get_if<std::exception_ptr>(&found->second))
-        std::rethrow_exception(*failure);
-    return std::get<Kernel>(found->second);
 }
 
 cl_mem Launcher::table_memory(const Buffer& buffer, const TableData& content, Table& table) {

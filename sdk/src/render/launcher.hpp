@@ -13,7 +13,7 @@ namespace framegate {
 struct Work {
     const Request* request = nullptr;
     const std::vector<Schedule>* schedules = nullptr;
-    Plan plan;
+    LaunchPlan plan;
     std::vector<Kernel*> kernels; ///< One for each stage.
     KernelChoice choice;
     const cl::CommandQueue* apps_queue = nullptr; ///< Set if the route is on another device than it.
@@ -42,8 +42,11 @@ public:
     /// Works on that queue; with null, on the adopted one again. Either way it lets go of all idle memory.
     void borrow(const cl::CommandQueue* queue) noexcept;
 
-    /// Builds on first use. A failure is remembered, and thrown again at once.
-    Kernel& kernel(const Work& work, const Stage& stage);
+    /// Builds on first use, with `held` unlocked. A failure is remembered, and thrown again at once; one that
+    /// may pass is tried again, ever more seldom.
+    Kernel& kernel(const Work& work, const Stage& stage, std::unique_lock<std::mutex>& held);
+    /// Says whether there was any.
+    bool free_idle_memory();
 
     /// Fills `piece`, which must be kept until the device is done with it, even if this throws.
     void enqueue(const Work& work, const Rect& window, Piece& piece);
@@ -51,6 +54,12 @@ public:
     void collect(Piece& piece, Report& report);
 
 private:
+    struct Built {
+        std::optional<Kernel> kernel;
+        std::exception_ptr failure;
+        std::uint64_t asked = 0;
+        std::uint64_t next_try = 1;
+    };
     struct Table {
         TableData content;
         Lease memory;
@@ -66,7 +75,7 @@ private:
     Lane lane_;
     cl::CommandQueue log_queue_;
     bool borrowing_ = false;
-    std::map<KernelChoice, std::map<StageShape, std::variant<std::exception_ptr, Kernel>>> kernels_;
+    std::map<KernelChoice, std::map<StageShape, Built>> kernels_;
     std::map<std::pair<int, std::size_t>, Table> tables_;
     std::vector<LogPair> clean_logs_;
 };

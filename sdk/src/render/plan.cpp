@@ -41,13 +41,13 @@ public:
         }
     }
 
-    Plan run() {
+    LaunchPlan run() {
         std::vector<int> starts{0};
         while (starts.back() < std::ssize(nodes_))
             starts.push_back(stage_end(starts.back()));
         if (is_yuv(request_.output.format))
             end_with_yuv(starts);
-        Plan plan{{}, std::vector(first_result_, request_.output.size), {}};
+        LaunchPlan plan{{}, std::vector(first_result_, request_.output.size), {}};
         for (const Node& node : nodes_)
             plan.sizes.push_back(node.frame.size);
         for (std::size_t i = 0; i + 1 < starts.size(); ++i)
@@ -177,19 +177,19 @@ private:
 
 } // namespace
 
-bool Plan::permits_tiles() const {
+bool LaunchPlan::permits_tiles() const {
     return std::all_of(stages.begin(), stages.end(), [](const Stage& stage) {
         return !stage.whole_frames && !contains(stage.margins, std::nullopt);
     });
 }
 
-bool Plan::fuses_effects() const {
+bool LaunchPlan::fuses_effects() const {
     return std::any_of(stages.begin(), stages.end(), [](const Stage& stage) {
         return stage.steps.front().schedule != stage.steps.back().schedule;
     });
 }
 
-std::vector<Rect> Plan::regions(const Rect& window) const {
+std::vector<Rect> LaunchPlan::regions(const Rect& window) const {
     std::vector<Rect> needed(sizes.size());
     needed.back() = window;
     for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
@@ -208,8 +208,8 @@ std::vector<Rect> Plan::regions(const Rect& window) const {
     return needed;
 }
 
-Plan make_plan(PassGraph graph, const Request& request, Fusion fusion) {
-    Plan plan = Planner(graph, request, fusion).run();
+LaunchPlan make_plan(PassGraph graph, const Request& request, Fusion fusion) {
+    LaunchPlan plan = Planner(graph, request, fusion).run();
     plan.values = std::move(graph.values);
     return plan;
 }

@@ -24,7 +24,7 @@ struct Stage {
     bool whole_frames = false; ///< It cannot make just a part of its result.
 };
 
-struct Plan {
+struct LaunchPlan {
     std::vector<Stage> stages;
     std::vector<Size> sizes; ///< Of each frame, numbered as in the graph.
     std::list<std::vector<Components>> values;
@@ -35,6 +35,6 @@ struct Plan {
     [[nodiscard]] std::vector<Rect> regions(const Rect& window) const;
 };
 
-Plan make_plan(PassGraph graph, const Request& request, Fusion fusion);
+LaunchPlan make_plan(PassGraph graph, const Request& request, Fusion fusion);
 
 } // namespace framegate

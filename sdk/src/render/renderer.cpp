@@ -4,61 +4,12 @@
 #include "frame/views.hpp"
 #include "os/fail.hpp"
 #include "os/spelling.hpp"
+#include "render/unlocked.hpp"
 
 namespace framegate {
 namespace {
 
 constexpr std::size_t tiles_in_flight = 3;
-constexpr int least_tile_side = 32;
-constexpr std::size_t max_remembered_sizes = 64;
-
-bool is_in_place(const Request& request) {
-    return std::any_of(request.inputs.begin(), request.inputs.end(),
-                       [&](const ConstFrameView& input) { return overlap(input, request.output); });
-}
-
-void snapshot_inputs(Flight& flight, RowCopier& copier) {
-    for (ConstFrameView& input : flight.request.inputs) {
-        if (!overlap(input, flight.request.output))
-            continue;
-        FrameView copy{flight.snapshots.emplace_back(frame_bytes(input.size, input.format)).data(),
-                       input.size, input.format, 0, input.alpha};
-        copy.yuv = input.yuv;
-        for (int plane = 0; plane < plane_count(input.format); ++plane)
-            copier.copy(plane_of(input, plane), plane_of(copy, plane));
-        input = copy;
-    }
-}
-
-/// Checks the app's device frames, and gives the storage of the last.
-std::optional<Storage> resident_storage(const Request& request, Device& device) {
-    std::optional<Storage> storage;
-    const auto look = [&](const ConstFrameView& frame, std::string_view what, cl_mem_flags forbidden) {
-        if (frame.memory == nullptr)
-            return;
-        if (device.adopted_queue()() == nullptr)
-            fail(ErrorCode::invalid_argument,
-                 "{} is an OpenCL memory object, which needs an engine on the app's own queue", what);
-        for (int plane = 0; plane < plane_count(frame.format); ++plane)
-            storage = adopt_memory(plane_of(frame, plane), device.context(), what).storage;
-        cl_mem_flags flags = 0;
-        clGetMemObjectInfo(frame.memory, CL_MEM_FLAGS, sizeof flags, &flags, nullptr);
-        if ((flags & forbidden) != 0)
-            fail(ErrorCode::invalid_argument, "{} was made {}", what,
-                 forbidden == CL_MEM_READ_ONLY ? "read-only" : "write-only");
-    };
-    for (const ConstFrameView& input : request.inputs)
-        look(input, "an input", CL_MEM_WRITE_ONLY);
-    look(request.output, "the output", CL_MEM_READ_ONLY);
-    return storage;
-}
-
-Transfer transfer_of(const Request& request) {
-    const auto on_host = [](const ConstFrameView& frame) { return frame.memory == nullptr; };
-    return on_host(request.output) || std::any_of(request.inputs.begin(), request.inputs.end(), on_host)
-               ? Transfer::host
-               : Transfer::none;
-}
 
 void wait_for(const Batch& batch) {
     for (const cl::Event& event : batch.pending) {
@@ -74,6 +25,20 @@ void wait_for(const Batch& batch) {
 }
 
 } // namespace
+
+Renderer::Renderer(std::shared_ptr<EngineState> engine) : engine_(std::move(engine)) {
+    if (!engine_)
+        return;
+    const std::lock_guard lock(engine_->renderers_mutex);
+    engine_->renderers.insert(this);
+}
+
+Renderer::~Renderer() {
+    if (!engine_)
+        return;
+    const std::lock_guard lock(engine_->renderers_mutex);
+    engine_->renderers.erase(this);
+}
 
 Launcher& Renderer::launcher(const Flight& flight) {
     const std::size_t target = flight.routes[flight.route].target;
@@ -119,20 +84,25 @@ void Renderer::note_fallback(Flight& flight, Fallback fallback) {
     flight.report.fallbacks.push_back(std::move(fallback));
 }
 
-/// Halves the longer side. Returns false if there is nothing more to gain from that.
-bool Renderer::shrink_tiles(Flight& flight, const RouteFailure& failure) {
-    const Size size = flight.request.output.size;
-    const auto key = std::tuple(flight.routes[flight.route], size.width, size.height);
-    if (fitting_tiles_.size() > max_remembered_sizes)
-        fitting_tiles_.clear();
-    Size& tile = fitting_tiles_.try_emplace(key, size, failure.what()).first->second.first;
-    if (!flight.permits_tiles || std::max(tile.width, tile.height) <= least_tile_side) {
-        fitting_tiles_.erase(key);
-        return false;
+bool Renderer::free_idle_memory(std::size_t target) {
+    const auto used = launchers_.find(target);
+    return used != launchers_.end() && used->second.free_idle_memory();
+}
+
+/// Says whether the same route is worth another try.
+bool Renderer::make_room(Flight& flight, const RouteFailure& failure) {
+    const Route& route = flight.routes[flight.route];
+    free_idle_memory(route.target);
+    bool freed = false;
+    if (!std::exchange(flight.asked_other_chains, true)) {
+        const std::lock_guard lock(engine_->renderers_mutex);
+        for (Renderer* other : engine_->renderers)
+            if (other != this)
+                if (const Lock idle(other->mutex_, std::try_to_lock); idle)
+                    freed = other->free_idle_memory(route.target) || freed;
     }
-    int& longer = tile.width > tile.height ? tile.width : tile.height;
-    longer = divide_up(longer, 2);
-    return true;
+    return freed || (engine_->options.fallbacks != Fallbacks::off && flight.permits_tiles &&
+                     fitting_tiles_.shrink(route, flight.request.output.size, failure.what()));
 }
 
 void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
@@ -141,13 +111,8 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
     const Route failed = flight.routes[flight.route];
     const std::string from = describe(*engine_, failed);
     const bool allowed = engine_->options.fallbacks != Fallbacks::off;
-    if (const auto used = launchers_.find(failed.target);
-        used != launchers_.end() && failure.cause() == memory) {
-        used->second.lane().scratch.free_idle();
-        used->second.lane().in_transit.free_idle();
-        if (allowed && shrink_tiles(flight, failure))
-            return;
-    }
+    if (failure.cause() == memory && make_room(flight, failure))
+        return;
     if (failure.cause() == device)
         engine_->targets[failed.target].budget.charge(from, failure.what());
     flight.in_doubt = flight.in_doubt || std::string_view(failure.what()).starts_with("the trial run");
@@ -176,7 +141,7 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
              : "");
 }
 
-void Renderer::build_kernels(const Flight& flight, Work& work) {
+void Renderer::build_kernels(const Flight& flight, Work& work, Lock& lock) {
     const auto build = [&](Fusion fusion) {
         const bool both_axes = can_blur_both_axes(launcher(flight).lane().device->policy(), work.choice);
         work.plan =
@@ -185,7 +150,7 @@ void Renderer::build_kernels(const Flight& flight, Work& work) {
         work.kernels.clear();
         for (const Stage& stage : work.plan.stages) {
             throw_if_cancelled(flight);
-            work.kernels.push_back(&launcher(flight).kernel(work, stage));
+            work.kernels.push_back(&launcher(flight).kernel(work, stage, lock));
         }
     };
     try {
@@ -229,11 +194,10 @@ Size Renderer::choose_tile(Flight& flight, Size window) {
         return Size{std::min(a.width, b.width), std::min(a.height, b.height)};
     };
     Size tile = lesser(window, request.tile.value_or(window));
-    const auto fitting = fitting_tiles_.find({route, request.output.size.width, request.output.size.height});
-    if (fitting != fitting_tiles_.end()) {
-        const auto& [fits, reason] = fitting->second;
-        tile = lesser(tile, fits);
-        const Fallback fallback{describe(*engine_, route), describe(*engine_, route) + ", in tiles", reason};
+    if (const FittingTiles::Fit* fit = fitting_tiles_.use(route, request.output.size)) {
+        tile = lesser(tile, fit->tile);
+        const Fallback fallback{describe(*engine_, route), describe(*engine_, route) + ", in tiles",
+                                fit->reason};
         if (!contains(flight.report.fallbacks, fallback))
             note_fallback(flight, fallback);
     }
@@ -262,7 +226,7 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
               [&] { throw_if_cancelled(flight); },
               &flight.examination};
     flight.permits_tiles = false;
-    build_kernels(flight, work);
+    build_kernels(flight, work, lock);
     begin_report(flight, work);
     const Rect window = request.window.value_or(whole(request.output.size));
     if (empty(window))
@@ -271,7 +235,7 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
     flight.permits_tiles = work.plan.permits_tiles() && !(work.in_place && request.output.memory != nullptr);
     const Size tile_size = flight.permits_tiles ? choose_tile(flight, size_of(window)) : size_of(window);
     if (tile_size != size_of(window) && std::exchange(work.in_place, false))
-        snapshot_inputs(flight, engine_->copier);
+        snapshot_inputs(flight.request, engine_->copier, flight.snapshots);
 
     Launcher& target = launcher(flight);
     target.lane().scratch.next_frame();
@@ -289,18 +253,13 @@ void Renderer::enqueue(Flight& flight, Lock& lock) {
 
 void Renderer::complete_oldest(Flight& flight, Lock& lock) {
     Piece& piece = flight.pieces.front();
-    // Other threads submit while this one waits and copies.
-    lock.unlock();
-    try {
+    {
+        const Unlocked unlocked(lock); // Other threads submit while this one waits and copies.
         wait_for(piece.batch);
         throw_if_cancelled(flight);
         for (const auto& work : piece.batch.afterwards)
             work();
-    } catch (...) {
-        lock.lock();
-        throw;
     }
-    lock.lock();
     launcher(flight).collect(piece, flight.report);
     flight.pieces.pop_front();
 }
@@ -333,6 +292,11 @@ void Renderer::finish(Flight& flight) {
             launch(flight, lock);
 }
 
+void Renderer::borrow(const cl::CommandQueue* queue) {
+    const Lock lock(mutex_);
+    launchers_.try_emplace(0, engine_->targets.front(), engine_->copier).first->second.borrow(queue);
+}
+
 void Renderer::run_on(const cl::CommandQueue& queue, Flight& flight) {
     Device& device = *engine_->targets.front().device;
     if (queue() == nullptr || device.adopted_queue()() == nullptr ||
@@ -340,12 +304,12 @@ void Renderer::run_on(const cl::CommandQueue& queue, Flight& flight) {
         queue.getInfo<CL_QUEUE_DEVICE>() != device.handle())
         fail(ErrorCode::invalid_argument,
              "a borrowed queue must have the context and the device of the engine's own");
-    Launcher& first = launchers_.try_emplace(0, engine_->targets.front(), engine_->copier).first->second;
-    const std::unique_ptr<Launcher, decltype([](Launcher* lent) { lent->borrow(nullptr); })> loan(&first);
-    first.borrow(flight.borrowed = &queue);
+    borrow(flight.borrowed = &queue);
+    const std::unique_ptr<Renderer, decltype([](Renderer* lent) { lent->borrow(nullptr); })> loan(this);
     start(flight);
     if (flight.report.transfer != Transfer::none || flight.checks != Checks::off)
         finish(flight);
+    const Lock lock(mutex_);
     flight.pieces.clear(); // OpenCL keeps what commands still use.
 }
 

@@ -1,8 +1,9 @@
 // Takes one chain's frames from request to completion, down the list of routes until one works.
 #pragma once
 
+#include "render/fitting_tiles.hpp"
 #include "render/launcher.hpp"
-#include "render/routes.hpp"
+#include "render/request_frames.hpp"
 
 #include <framegate/chain.hpp>
 
@@ -24,9 +25,10 @@ struct detail::Flight {
     std::vector<Route> routes;
     std::size_t route = 0;
     bool permits_tiles = false;
-    bool in_doubt = false; ///< A trial has failed, which the effect itself may have caused.
+    bool asked_other_chains = false; ///< For their idle memory.
+    bool in_doubt = false;           ///< A trial has failed, which the effect itself may have caused.
     std::deque<Piece> pieces;
-    std::vector<std::vector<std::byte>> snapshots; ///< Inputs that tiles of the output would overwrite.
+    Snapshots snapshots; ///< Inputs that tiles of the output would overwrite.
     Report report;
     std::exception_ptr failure;
     const cl::CommandQueue* borrowed = nullptr; ///< It takes the place of the adopted queue.
@@ -35,7 +37,11 @@ struct detail::Flight {
 /// Any thread may call anything, one thread at a time for each flight.
 class detail::Renderer {
 public:
-    explicit Renderer(std::shared_ptr<EngineState> engine) : engine_(std::move(engine)) {}
+    /// With null it cannot render.
+    explicit Renderer(std::shared_ptr<EngineState> engine);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
 
     [[nodiscard]] const EngineState& engine() const { return *engine_; }
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
@@ -58,10 +64,12 @@ private:
     void launch(Flight& flight, Lock& lock);
     void enqueue(Flight& flight, Lock& lock);
     Size choose_tile(Flight& flight, Size window);
-    void build_kernels(const Flight& flight, Work& work);
+    void build_kernels(const Flight& flight, Work& work, Lock& lock);
     void complete_oldest(Flight& flight, Lock& lock);
     void give_up_route(Flight& flight, const RouteFailure& failure);
-    bool shrink_tiles(Flight& flight, const RouteFailure& failure);
+    bool make_room(Flight& flight, const RouteFailure& failure);
+    bool free_idle_memory(std::size_t target);
+    void borrow(const cl::CommandQueue* queue);
     void note_fallback(Flight& flight, Fallback fallback);
     void begin_report(Flight& flight, const Work& work);
     void release(Flight& flight) noexcept;
@@ -72,8 +80,7 @@ private:
     std::atomic<std::uint64_t> generation_ = 0;
     std::mutex mutex_;
     std::map<std::size_t, Launcher> launchers_;
-    /// Tiles that fit where a whole frame did not, and why, by route and frame size.
-    std::map<std::tuple<Route, int, int>, std::pair<Size, std::string>> fitting_tiles_;
+    FittingTiles fitting_tiles_;
     std::set<std::string> logged_;
 };
 

@@ -53,7 +53,7 @@ public:
 } // namespace
 
 const FrameTransfer& bridged_transfer() {
-    static const BridgedTransfer transfer;
+    static const auto& transfer = *new BridgedTransfer;
     return transfer;
 }
 

@@ -147,7 +147,7 @@ Surface adopt_memory(const ConstFrameView& frame, const cl::Context& context, st
 }
 
 const FrameTransfer& device_transfer() {
-    static const DeviceTransfer transfer;
+    static const auto& transfer = *new DeviceTransfer;
     return transfer;
 }
 

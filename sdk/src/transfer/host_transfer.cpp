@@ -136,7 +136,7 @@ public:
 } // namespace
 
 const FrameTransfer& host_transfer() {
-    static const HostTransfer transfer;
+    static const auto& transfer = *new HostTransfer;
     return transfer;
 }
 

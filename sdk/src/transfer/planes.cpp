@@ -19,10 +19,14 @@ Delivery of_plane(const Delivery& delivery, int plane) {
 
 } // namespace
 
-DeviceFrame receive_frame(Batch& batch, const ConstFrameView& frame, const Rect& region) {
+Rect touched_by(const Rect& region, const ConstFrameView& frame) {
     // A pixel's chroma comes from the samples around it, of its own field.
     constexpr Size chroma_reach{4, 8};
-    const Rect needed = is_yuv(frame.format) ? grown(region, chroma_reach, frame.size) : region;
+    return is_yuv(frame.format) && !empty(region) ? grown(region, chroma_reach, frame.size) : region;
+}
+
+DeviceFrame receive_frame(Batch& batch, const ConstFrameView& frame, const Rect& region) {
+    const Rect needed = touched_by(region, frame);
     DeviceFrame received{frame.size};
     for (int plane = 0; plane < plane_count(frame.format); ++plane)
         received.planes.at(plane) =

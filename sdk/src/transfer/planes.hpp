@@ -5,6 +5,8 @@
 
 namespace framegate {
 
+/// The pixels of a frame that reading `region` touches.
+Rect touched_by(const Rect& region, const ConstFrameView& frame);
 /// Makes `region` of an input readable by the batch's kernels.
 DeviceFrame receive_frame(Batch& batch, const ConstFrameView& frame, const Rect& region);
 /// Gives the last kernel something to write to.
