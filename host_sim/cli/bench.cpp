@@ -1,10 +1,11 @@
 // `bench`: each way of running a chain, beside the bare OpenCL copies that bound it.
 #include "cli/commands.hpp"
-#include "cli/json.hpp"
 #include "cli/timing.hpp"
 #include "hosts/setup.hpp"
+#include "media/overwriting.hpp"
 #include "media/patterns.hpp"
 #include "media/sizes.hpp"
+#include "report/json.hpp"
 
 #define CL_HPP_ENABLE_EXCEPTIONS
 #define CL_HPP_TARGET_OPENCL_VERSION 120
@@ -172,6 +173,7 @@ private:
 int bench(const BenchOptions& options) try {
     EngineOptions route = engine_options(options.route);
     route.fallbacks = route.fallbacks.value_or(Fallbacks::same_device); // The ceiling is one device's.
+    refuse_bad_reports({options.json}, files_read(options.chain, options.route, find_effects(options.chain)));
     const Engine engine = make_host(route, "").engine;
     const DeviceInfo& device = engine.device();
     const Size size = parse_size(!options.size.empty()            ? options.size
@@ -191,11 +193,13 @@ int bench(const BenchOptions& options) try {
     fmt::print(out, "{:9} {:16} {:8} {:>9}  {:16} {:>9} {:>11}\n", "format", "frames", "storage", "time",
                "ceiling", "time", "of ceiling");
     Json results = Json::array();
+    Report found;
     for (const PixelFormat format : formats) {
         for (const Row& row : window_system(options.route).empty()
                                   ? Bench(options, route, engine, size, format).rows()
                                   : bench_textures(options, route, size, format)) {
             const auto [time, ceiling] = row.milliseconds;
+            found.merge(row.report);
             fmt::print(out, "{:9} {:16} {:8} {:9.4f}  {:16} {:9.4f} {:10.0f}%\n", to_string(format), row.path,
                        to_string(row.report.storage), time, row.ceiling_name, ceiling, 100 * ceiling / time);
             results.push_back({{"format", to_string(format)},
@@ -209,8 +213,11 @@ int bench(const BenchOptions& options) try {
     }
     write_json(options.json, {{"device", device.name},
                               {"size", fmt::format("{}x{}", size.width, size.height)},
-                              {"results", results}});
-    return 0;
+                              {"results", results},
+                              {"faults", faults_json(found.faults)}});
+    for (const Fault& fault : found.faults)
+        fmt::print(stderr, "{}\n", describe(fault));
+    return found.faults.empty() ? 0 : 1;
 } catch (const cl::Error& error) {
     give_up("measuring the ceiling: {} failed with error {}", error.what(), error.err());
 }

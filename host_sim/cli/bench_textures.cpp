@@ -105,9 +105,7 @@ std::vector<Row> time_transfer(const BenchOptions& options, const EngineOptions&
 
 std::vector<Row> bench_textures(const BenchOptions& options, EngineOptions route, Size size,
                                 PixelFormat format) {
-    const std::string system = window_system(options.route);
-    const gl::HeadlessContext context(
-        {system == "auto" ? std::nullopt : std::optional(parse<gl::WindowSystem>(system))});
+    const gl::HeadlessContext context({gl::chosen_system(window_system(options.route))});
     std::vector<Row> rows;
     for (const Verdict& verdict : gl::Interop(route).explain()) {
         route.transfer = parse<Transfer>(verdict.subject);

@@ -5,6 +5,7 @@
 #include "hosts/simulation.hpp"
 #include "media/install.hpp"
 #include "media/open.hpp"
+#include "media/overwriting.hpp"
 #include "media/pending_file.hpp"
 #include "os/spelling.hpp"
 #include "report/sweep_report.hpp"
@@ -86,7 +87,12 @@ std::pair<int, int> parse_shard(const std::string& text) {
 }
 
 void refuse_bad_outputs(const CheckOptions& options, const std::string& effect) {
-    Words others{effect};
+    // Only workers load a plugin, since it may crash.
+    Words others = lower_case(fs::path(effect).extension().string()) == ".cl"
+                       ? files_of(Effect::load(effect).info())
+                       : Words{effect};
+    for (const std::string& setting : options.chain.settings) // It may name a file.
+        others.push_back(setting.substr(setting.find('=') + 1));
     for (const Words* files : {&options.clips, &options.chain.parameter_files, &options.route.quirk_files})
         others.insert(others.end(), files->begin(), files->end());
     refuse_bad_reports({options.json, options.junit, options.html}, others);
@@ -256,6 +262,7 @@ SweepReport examine(const CheckOptions& options) {
         scope.pinned[Factor::storage] = "memory";
     refuse_what_is_not_offered(report.subject, only ? only->levels : scope.pinned);
     SweepPlan plan = only ? SweepPlan{{}, {{*only, {}}}} : plan_sweep(report.subject, scope);
+    report.planned = plan.records.size();
     std::vector<Record> own;
     for (std::size_t i = part; i < plan.records.size(); i += parts)
         own.push_back(std::move(plan.records[i]));

@@ -1,7 +1,8 @@
 // `devices`: each device, and why it is used as it is.
 #include "cli/commands.hpp"
-#include "cli/json.hpp"
 #include "hosts/setup.hpp"
+#include "media/overwriting.hpp"
+#include "report/json.hpp"
 
 #include <sys/utsname.h>
 
@@ -59,6 +60,7 @@ void print(const DeviceExplanation& explained, std::size_t number, bool first) {
 } // namespace
 
 int show_devices(const RouteOptions& options, bool forget, const std::string& json) {
+    refuse_bad_reports({json}, options.quirk_files);
     const Host host = make_host(engine_options(options), window_system(options));
     const Engine& engine = host.engine;
     if (forget) {

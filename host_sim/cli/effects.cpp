@@ -1,9 +1,10 @@
 // `list` and `info`.
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
-#include "cli/json.hpp"
 #include "hosts/foreign/plugin.hpp"
-#include "media/open.hpp"
+#include "hosts/setup.hpp"
+#include "media/overwriting.hpp"
+#include "report/json.hpp"
 
 #include <fmt/format.h>
 
@@ -79,8 +80,7 @@ int show_effect(const std::string& name, const std::string& json) {
         blame_crashes_on(name);
     const Effect found = find_any_effect(name);
     const EffectInfo& effect = found.info();
-    if (!json.empty() && would_overwrite(json, effect.path))
-        refuse("the output {} is the effect itself; choose another name", json);
+    refuse_bad_reports({json}, files_of(effect));
     Json entry = effect_json(effect);
     if (api)
         entry["api"] = to_string(*api);

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "hosts/foreign/plugin.hpp"
 #include "media/install.hpp"
-#include "media/open.hpp"
+#include "media/overwriting.hpp"
 #include "media/pending_file.hpp"
 #include "os/files.hpp"
 
@@ -99,7 +99,7 @@ int export_effect(const std::string& name, Api api, const fs::path& folder) {
     const fs::path made = folder / (package.name + (api == Api::frei0r ? ".so" : ".ofx.bundle"));
     const fs::path binary =
         api == Api::frei0r ? made : made / "Contents/Linux-x86-64" / (package.name + ".ofx");
-    if (would_overwrite(binary, effect.info().path))
+    if (overwritten_by(binary, {effect.info().path}))
         refuse("the export {} would replace the plugin itself; choose another folder", binary.string());
     if (fs::exists(folder) && !fs::is_directory(folder))
         refuse("-o: {} is no folder", folder.string());

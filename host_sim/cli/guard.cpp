@@ -1,13 +1,13 @@
 // `guard`: runs a program under the layer, and reports what its processes have left behind.
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
-#include "cli/json.hpp"
 #include "hosts/guarding.hpp"
 #include "hosts/simulation.hpp"
 #include "layer/persona.hpp"
-#include "media/open.hpp"
+#include "media/overwriting.hpp"
 #include "os/spawn.hpp"
 #include "report/guard_report.hpp"
+#include "report/json.hpp"
 
 #include <atomic>
 #include <fstream>

@@ -20,8 +20,14 @@ void add_text(CLI::App& command, const std::string& flag, std::string& text, con
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+void add_report(CLI::App& command, const std::string& flag, std::string& file, const std::string& help) {
+    add_text(command, flag, file, help, "FILE");
+    command.get_option(flag)->transform(
+        [](const std::string& name) { return name == "/dev/stdout" ? "-" : name; });
+}
+
 void add_json(CLI::App& command, std::string& json) {
-    add_text(command, "--json", json, "Write a report; - is standard output", "FILE");
+    add_report(command, "--json", json, "Write a report; - is standard output");
 }
 
 void add_persona(CLI::App& command, RouteOptions& route) {
@@ -125,8 +131,8 @@ void add_check(CLI::App& command, CheckOptions& options) {
         ->capture_default_str();
     add_chain(command, options.chain, options.route);
     add_json(command, options.json);
-    add_text(command, "--junit", options.junit, "Write a JUnit report", "FILE");
-    add_text(command, "--html", options.html, "Write one page with the grid and pictures", "FILE");
+    add_report(command, "--junit", options.junit, "Write a JUnit report");
+    add_report(command, "--html", options.html, "Write one page with the grid and pictures");
     command.add_flag("-q,--quiet", options.quiet, "Print the faults alone");
 }
 
@@ -222,11 +228,6 @@ int run(int argc, char** argv) {
     return status;
 }
 
-int status_of(ErrorCode code) {
-    using enum ErrorCode;
-    return code == invalid_argument || code == not_found || code == bad_file || code == bad_plugin ? 2 : 1;
-}
-
 } // namespace
 } // namespace host_sim
 
@@ -237,7 +238,7 @@ int main(int argc, char** argv) {
     } catch (const framegate::Error& error) {
         std::fprintf(stderr, "%s%s\n",
                      error.code() == framegate::ErrorCode::build_failed ? "" : "host_sim: ", error.what());
-        return host_sim::status_of(error.code());
+        return host_sim::exit_status(error.code());
     } catch (const std::exception& error) {
         std::fprintf(stderr, "host_sim: %s\n", error.what());
         return 1;

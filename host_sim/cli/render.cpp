@@ -6,8 +6,11 @@
 #include "hosts/guarding.hpp"
 #include "hosts/setup.hpp"
 #include "media/open.hpp"
-#include "media/pending_file.hpp"
+#include "media/overwriting.hpp"
 #include "media/sizes.hpp"
+#include "os/folders.hpp"
+#include "report/json.hpp"
+#include "report/notes.hpp"
 
 namespace host_sim {
 namespace {
@@ -101,43 +104,46 @@ void choose_frames(Pipeline& pipeline, const std::string& range) {
         if (last)
             pipeline.last = *last - clip.first_number;
     }
-    for (const Input& input : pipeline.inputs)
-        if (const auto length = input.reader->info().length)
-            input.reader->require(pipeline.first, std::min(pipeline.last.value_or(*length), *length - 1));
+    for (const Input& input : pipeline.inputs) {
+        const std::optional<int> length = input.reader->info().length;
+        if (!length)
+            continue;
+        if (clip.length && (pipeline.last ? *pipeline.last >= *length : *length != *clip.length))
+            refuse(
+                "the inputs differ in length: {} has {} frames, and {} has {}; choose a range with --frames",
+                lead.name, *clip.length, input.name, *length);
+        input.reader->require(pipeline.first, std::min(pipeline.last.value_or(*length), *length - 1));
+    }
 }
 
 /// Files get their names only when they are whole. False if there is nothing left to do.
-bool skip_existing(Pipeline& pipeline, const std::string& output) {
+bool skip_existing(Pipeline& pipeline, const std::string& output, bool& skipped) {
     if (output == "-")
         refuse("--skip-existing needs files; standard output has none");
-    const int first_number = pipeline.inputs[pipeline.lead].reader->info().first_number;
-    const auto is_done = pipeline.is_done = [=](int index) {
-        const fs::path file = output_file(output, first_number + index);
-        return fs::is_regular_file(file) && fs::file_size(file) > 0;
+    const ClipInfo& clip = pipeline.inputs[pipeline.lead].reader->info();
+    const std::optional<Sequence> sequence = output_sequence(output);
+    const auto is_done = pipeline.is_done = [=, first_number = clip.first_number, &skipped](int index) {
+        const fs::path file = sequence ? sequence->path(first_number + index) : fs::path(output);
+        const bool done = fs::is_regular_file(file) && fs::file_size(file) > 0;
+        skipped = skipped || done;
+        return done;
     };
-    if (output_file(output, 0) == output_file(output, 1))
+    if (!sequence)
         return !is_done(0);
-    const int last =
-        pipeline.last.value_or(pipeline.inputs[pipeline.lead].reader->info().length.value_or(INT32_MAX) - 1);
+    const int last = pipeline.last.value_or(clip.length.value_or(INT32_MAX) - 1);
     while (pipeline.first < last && is_done(pipeline.first) && is_done(pipeline.first + 1))
         ++pipeline.first;
     return true;
 }
 
 void refuse_overwriting(const RenderOptions& options, const Pipeline& pipeline) {
-    Words read = options.chain.parameter_files;
-    read.insert(read.end(), options.route.quirk_files.begin(), options.route.quirk_files.end());
-    for (const Effect& effect : pipeline.chain->effects())
-        read.push_back(effect.info().path);
+    Words read = files_read(options.chain, options.route, pipeline.chain->effects());
     for (const Input& input : pipeline.inputs)
-        for (const fs::path& file : input.reader->files())
-            read.push_back(file);
-    for (const std::string& file : read)
-        if (would_overwrite(options.output, file))
-            refuse("the output {} is also an input ({}); choose another name", options.output, file);
+        std::ranges::copy(input.reader->files(), std::back_inserter(read));
+    if (const auto file = overwritten_by(options.output, read))
+        refuse("the output {} is also an input ({}); choose another name", options.output, *file);
     refuse_bad_reports({options.json}, read);
-    if (!options.json.empty() &&
-        (options.json == options.output || would_overwrite(options.output, options.json)))
+    if (options.json == options.output || overwritten_by(options.output, {options.json}))
         refuse("--json and -o name the same place");
 }
 
@@ -160,10 +166,15 @@ Request request_for(const RenderOptions& options, const ClipInfo& clip) {
 void print_findings(const Report& report) {
     for (const Fallback& fallback : report.fallbacks)
         fmt::print(stderr, "note: gave up {}: {}\n", fallback.from, fallback.reason);
-    for (const Unchecked& unchecked : report.unchecked)
-        fmt::print(stderr, "note: unchecked in {}: {}\n", unchecked.kernel, unchecked.reason);
+    fmt::print(stderr, "{}", unchecked_notes(report.unchecked));
     for (const Fault& fault : report.faults)
         fmt::print(stderr, "{}\n", describe(fault));
+}
+
+bool asks_for_checks(const RouteOptions& route) {
+    const std::string checks =
+        route.checks.empty() ? environment("FRAMEGATE_CHECKS").value_or("") : route.checks;
+    return parse_option<Checks>("--checks", checks).value_or(Checks::off) != Checks::off;
 }
 
 /// Returns the seconds that it took.
@@ -191,15 +202,18 @@ double render_clip(const RenderOptions& options, Pipeline pipeline, Report& repo
     }
     const int end = pipeline.last ? *pipeline.last + 1 : clip.length.value_or(clip.estimated_length);
     const bool single = (pipeline.last || clip.length) && end - pipeline.first == 1;
-    if (options.skip_existing && !skip_existing(pipeline, options.output))
-        return 0;
-    const auto writer =
-        open_output(options.output, clip, {format, options.codec, !options.frames.empty(), single});
-    pipeline.writer = writer.get();
-
-    Progress progress(end - pipeline.first, !options.quiet);
-    pipeline.on_frame = [&](int done) { progress.show(done); };
-    run(pipeline, report);
+    bool skipped = false;
+    const bool has_work = !options.skip_existing || skip_existing(pipeline, options.output, skipped);
+    Progress progress(end - pipeline.first, !options.quiet && has_work);
+    if (has_work) {
+        const auto writer =
+            open_output(options.output, clip, {format, options.codec, !options.frames.empty(), single});
+        pipeline.writer = writer.get();
+        pipeline.on_frame = [&](int done) { progress.show(done); };
+        run(pipeline, report);
+    }
+    if (skipped && asks_for_checks(options.route))
+        report.unchecked.push_back({"every kernel", "some frames were there already, and were not rendered"});
     return progress.seconds();
 }
 
@@ -209,8 +223,7 @@ int render(const RenderOptions& options) {
     const Words& names = options.chain.effects;
     const auto foreign =
         std::ranges::find_if(names, [](const std::string& name) { return foreign_api(name).has_value(); });
-    if (foreign != names.end() &&
-        parse_option<Checks>("--checks", options.route.checks).value_or(Checks::off) != Checks::off)
+    if (foreign != names.end() && asks_for_checks(options.route))
         guard_this_process(options.route, Checks::bounds);
     const EngineOptions setup = engine_options(options.route);
     if (foreign != names.end())
@@ -238,24 +251,26 @@ int render(const RenderOptions& options) {
     }
 
     Report report;
-    const auto write_json = [&] {
-        if (!options.json.empty())
-            write_text_file(options.json, to_json(report));
-    };
+    report.device = engine.device().name;
     double seconds = 0;
     try {
         seconds = render_clip(options, std::move(pipeline), report);
     } catch (const Error& error) {
         print_findings(report);
-        if (error.code() == ErrorCode::build_failed || error.code() == ErrorCode::device_failed) {
-            report.device = report.frames == 0 ? engine.device().name : report.device;
+        if (exit_status(error.code()) == 1) {
             report.faults.insert(report.faults.end(), error.faults().begin(), error.faults().end());
-            write_json();
+            Json json = Json::parse(to_json(report));
+            json["error"] = error.what();
+            try {
+                write_json(options.json, json);
+            } catch (const Error& second) { // The first says more, if the disk is full.
+                fmt::print(stderr, "host_sim: {}\n", second.what());
+            }
         }
         throw;
     }
     print_findings(report);
-    write_json();
+    write_json(options.json, Json::parse(to_json(report)));
     if (!options.quiet && report.frames == 0)
         fmt::print(stderr, "every frame is there already\n");
     else if (!options.quiet)

@@ -140,8 +140,7 @@ private:
 } // namespace
 
 std::unique_ptr<GlHost> open_gl_host(const EngineOptions& options, const std::string& system) {
-    return std::make_unique<TextureHost>(
-        options, system == "auto" ? std::nullopt : std::optional(parse<gl::WindowSystem>(system)));
+    return std::make_unique<TextureHost>(options, gl::chosen_system(system));
 }
 
 } // namespace host_sim

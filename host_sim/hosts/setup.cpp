@@ -1,5 +1,6 @@
 #include "hosts/setup.hpp"
 
+#include "api/chain_access.hpp"
 #include "hosts/foreign/plugin.hpp"
 #include "hosts/simulation.hpp"
 
@@ -84,6 +85,27 @@ Chain with_values(Chain chain, const ChainOptions& options) {
         }
     }
     return chain;
+}
+
+Words files_of(const EffectInfo& effect) {
+    Words files{effect.path};
+    files.insert(files.end(), effect.includes.begin(), effect.includes.end());
+    return files;
+}
+
+Words files_read(const ChainOptions& options, const RouteOptions& route, const std::vector<Effect>& effects) {
+    Words files = options.parameter_files;
+    std::ranges::copy(route.quirk_files, std::back_inserter(files));
+    files.push_back(route.persona);
+    const Chain values = with_values(detail::ChainAccess::values_of(effects), options);
+    for (std::size_t place = 0; place < effects.size(); ++place) {
+        std::ranges::copy(files_of(effects[place].info()), std::back_inserter(files));
+        for (const Parameter& parameter : effects[place].info().parameters)
+            if (parameter.type == ParameterType::file)
+                files.push_back(
+                    std::get<std::string>(values.get(fmt::format("{}.{}", place + 1, parameter.name))));
+    }
+    return files;
 }
 
 } // namespace host_sim

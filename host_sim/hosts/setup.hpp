@@ -35,4 +35,9 @@ Chain with_values(Chain chain, const ChainOptions& options);
 /// With those values.
 Chain make_chain(const Engine& engine, std::vector<Effect> effects, const ChainOptions& options);
 
+/// Its own file, and those that it includes.
+Words files_of(const EffectInfo& effect);
+/// Those of each effect, of its `file` parameters at the first frame, and of the options.
+Words files_read(const ChainOptions& options, const RouteOptions& route, const std::vector<Effect>& effects);
+
 } // namespace host_sim

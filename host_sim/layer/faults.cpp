@@ -7,22 +7,26 @@
 namespace host_sim {
 namespace {
 
-bool compiler_misbehaves(cl_program program, std::string_view options) {
+bool provokes_compiler(cl_program program) {
     const Persona& persona = layer().persona;
     cl_context context = nullptr;
     layer().real.clGetProgramInfo(program, CL_PROGRAM_CONTEXT, sizeof(cl_context), &context, nullptr);
     const std::string source = text_from(
         [&](auto... rest) { return layer().real.clGetProgramInfo(program, CL_PROGRAM_SOURCE, rest...); });
-    return afflicted(context) && !source.empty() &&
-           source.find(persona.when_source_has) != std::string::npos &&
-           (persona.unless_option.empty() || options.find(persona.unless_option) == std::string_view::npos);
+    return afflicted(context) && !source.empty() && source.find(persona.when_source_has) != std::string::npos;
 }
 
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices, const char* given,
                      void (*notify)(cl_program, void*), void* user) {
     const Persona& persona = layer().persona;
     std::string options = given != nullptr ? given : "";
-    const bool misbehaves = compiler_misbehaves(program, options);
+    bool misbehaves = provokes_compiler(program);
+    // That option is for the simulated compiler. Unoptimised, PoCL 3.1 misses a trial's deadline on lut3d.
+    if (const std::size_t at = options.find(persona.unless_option);
+        misbehaves && !persona.unless_option.empty() && at != std::string::npos) {
+        options.erase(at, persona.unless_option.size());
+        misbehaves = false;
+    }
     if (misbehaves && persona.compiler == CompilerFault::crash)
         std::abort();
     while (misbehaves && persona.compiler == CompilerFault::hang)
@@ -37,10 +41,6 @@ cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devi
     }
     if (misbehaves)
         options += ' ' + persona.miscompile;
-    // That option is for the simulated compiler. Unoptimised, PoCL 3.1 misses a trial's deadline on lut3d.
-    if (const std::size_t at = options.find(persona.unless_option);
-        !persona.unless_option.empty() && at != std::string::npos && compiler_misbehaves(program, ""))
-        options.erase(at, persona.unless_option.size());
     return layer().real.clBuildProgram(program, count, devices, options.c_str(), notify, user);
 }
 

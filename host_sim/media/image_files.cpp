@@ -220,6 +220,8 @@ public:
         spec_ =
             OIIO::ImageSpec(clip.size.width, clip.size.height, keeps_alpha ? 4 : 3, channel_type(format_));
         spec_.attribute("oiio:UnassociatedAlpha", alpha_ == Alpha::straight ? 1 : 0);
+        // Otherwise it is the time of the render, and the pieces of a sequence are not those of a whole run.
+        spec_.attribute("DateTime", "");
         if (clip.pixel_aspect.value() != 1)
             spec_.attribute("PixelAspectRatio", static_cast<float>(clip.pixel_aspect.value()));
         if (kind == "dpx" && !options.format && (clip.bit_depth == 10 || clip.bit_depth == 12))
@@ -241,7 +243,7 @@ public:
         }
         // Some of OpenImageIO's writers take a full disk for success.
         OIIO::Filesystem::IOVecOutput memory;
-        encode(frame, target, &memory);
+        encode(frame, target.filename(), &memory); // DPX stores the name.
         write_text_file(target,
                         {reinterpret_cast<const char*>(memory.buffer().data()), memory.buffer().size()});
     }

@@ -5,7 +5,6 @@
 #include "media/patterns.hpp"
 #include "media/pending_file.hpp"
 #include "media/raw_frames.hpp"
-#include "media/sequence.hpp"
 
 #include <dlfcn.h>
 
@@ -62,40 +61,8 @@ std::unique_ptr<Writer> open_output(const std::string& name, const ClipInfo& cli
     return module_for(name).open_output(name, clip, options);
 }
 
-fs::path output_file(const std::string& name, int number) {
-    const auto sequence = is_picture(name) ? Sequence::parse(name) : std::nullopt;
-    return sequence ? sequence->path(number) : fs::path(name);
-}
-
-bool would_overwrite(const std::string& name, const fs::path& file) {
-    std::error_code ignored;
-    fs::path written = name;
-    if (const auto sequence = is_picture(name) ? Sequence::parse(name) : std::nullopt) {
-        const auto number = sequence->number_of(fs::weakly_canonical(file, ignored));
-        if (!number)
-            return false;
-        written = sequence->path(*number);
-    }
-    return name != "-" &&
-           (fs::equivalent(written, file, ignored) || fs::weakly_canonical(fs::absolute(written), ignored) ==
-                                                          fs::weakly_canonical(fs::absolute(file), ignored));
-}
-
-void refuse_bad_reports(const std::vector<std::string>& reports, std::vector<std::string> inputs) {
-    for (const std::string& report : reports) {
-        std::error_code ignored;
-        if (report.empty() || fs::is_other(report, ignored))
-            continue;
-        for (const std::string& other : inputs)
-            if (report == other || (!other.empty() && would_overwrite(report, other)))
-                refuse("the report {} would replace an input or another report; choose another name", report);
-        if (const fs::path folder = fs::path(report).parent_path();
-            !folder.empty() && !fs::is_directory(folder))
-            refuse("{}: there is no folder {}", report, folder.string());
-        if (fs::is_directory(report, ignored))
-            refuse("{} is a folder", report);
-        inputs.push_back(report);
-    }
+std::optional<Sequence> output_sequence(const std::string& name) {
+    return is_picture(name) ? Sequence::parse(name) : std::nullopt;
 }
 
 } // namespace host_sim

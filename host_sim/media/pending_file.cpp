@@ -69,7 +69,7 @@ void PendingFile::remove_too(void (*remove)()) {
 }
 
 void write_text_file(const fs::path& target, std::string_view text) {
-    if (target == "-" || target == "/dev/stdout") {
+    if (target == "-") {
         fmt::print("{}", text);
         return;
     }

@@ -21,6 +21,11 @@ template <class... Args>
     throw Error(ErrorCode::system, fmt::format(format, std::forward<Args>(args)...));
 }
 
+inline int exit_status(ErrorCode code) {
+    using enum ErrorCode;
+    return code == invalid_argument || code == not_found || code == bad_file || code == bad_plugin ? 2 : 1;
+}
+
 inline std::string last_system_error() {
     return std::generic_category().message(errno);
 }

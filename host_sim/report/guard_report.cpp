@@ -1,9 +1,10 @@
 #include "report/guard_report.hpp"
 
-#include "cli/json.hpp"
 #include "layer/guard/protocol.hpp"
 #include "os/files.hpp"
 #include "os/spelling.hpp"
+#include "report/json.hpp"
+#include "report/notes.hpp"
 
 #include <fcntl.h>
 #include <fmt/ranges.h>
@@ -119,9 +120,7 @@ GuardReport gather(const fs::path& folder, const ProgramEnd& end) {
 
 std::string as_text(const GuardReport& report, bool faults_alone) {
     const std::vector<Fault>& faults = report.found.faults;
-    std::string text;
-    for (const Unchecked& unchecked : report.found.unchecked)
-        text += fmt::format("note: unchecked in {}: {}\n", unchecked.kernel, unchecked.reason);
+    std::string text = unchecked_notes(report.found.unchecked);
     for (const Fault& fault : faults)
         text += describe(fault) + (fault.kind == FaultKind::api_misuse && fault.count > 1
                                        ? fmt::format(" ({} times)\n", fault.count)
@@ -145,8 +144,7 @@ std::string as_text(const GuardReport& report, bool faults_alone) {
 
 std::string as_json(const GuardReport& report) {
     const Json found = Json::parse(to_json(report.found));
-    Json json{{"schema", 1},
-              {"launches", report.launches},
+    Json json{{"launches", report.launches},
               {"processes", report.processes},
               {"faults", found["faults"]},
               {"unchecked", found["unchecked"]}};
@@ -154,7 +152,7 @@ std::string as_json(const GuardReport& report) {
         json["exit_status"] = WEXITSTATUS(report.end.status);
     else
         json["signal"] = signal_of(report.end);
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json_text(json);
 }
 
 } // namespace host_sim

@@ -1,15 +1,9 @@
 // The keys are a contract: add, and never rename.
-#include "cli/json.hpp"
+#include "report/json.hpp"
 #include "report/sweep_report.hpp"
 
 namespace host_sim {
 namespace {
-
-Json faults_json(const std::vector<Fault>& faults) {
-    Report report;
-    report.faults = faults;
-    return Json::parse(to_json(report))["faults"];
-}
 
 Json case_json(const SweepReport& report, const Record& record) {
     const Case each = conformed(record.what, report.subject.offered);
@@ -42,14 +36,10 @@ Json case_json(const SweepReport& report, const Record& record) {
 } // namespace
 
 std::string as_json(const SweepReport& report) {
-    Json json{{"schema", 1},
-              {"effect", report.subject.name},
-              {"id", report.subject.id},
-              {"device", report.subject.device},
-              {"seed", report.seed},
-              {"faults", Json::array()},
-              {"unchecked", Json::array()},
-              {"not_available", report.not_available},
+    Json json{{"effect", report.subject.name},   {"id", report.subject.id},
+              {"device", report.subject.device}, {"seed", report.seed},
+              {"planned", report.planned},       {"faults", Json::array()},
+              {"unchecked", Json::array()},      {"not_available", report.not_available},
               {"cases", Json::array()}};
     for (const Finding& finding : report.findings) {
         Json fault = faults_json({finding.fault}).front();
@@ -66,7 +56,7 @@ std::string as_json(const SweepReport& report) {
         json["unchecked"].push_back({{"kernel", unchecked.kernel}, {"reason", unchecked.reason}});
     for (const Record& record : report.records)
         json["cases"].push_back(case_json(report, record));
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json_text(json);
 }
 
 } // namespace host_sim

@@ -10,7 +10,8 @@ namespace host_sim {
 struct SweepReport {
     Subject subject;
     std::uint32_t seed = 0;
-    Words command; ///< What every replay begins with.
+    std::size_t planned = 0; ///< The cases that shards share out.
+    Words command;           ///< What every replay begins with.
     std::vector<Shape> shapes;
     std::vector<Record> records;
     std::vector<Finding> findings;

@@ -1,4 +1,5 @@
 // For the terminal.
+#include "report/notes.hpp"
 #include "report/sweep_report.hpp"
 
 #include <fmt/format.h>
@@ -50,8 +51,7 @@ std::string as_text(const SweepReport& report, bool with_grid, bool in_colour) {
     if (with_grid)
         text = fmt::format("{} on {}\n{}", report.subject.name, report.subject.device,
                            grid_text(report, in_colour));
-    for (const Unchecked& unchecked : report.unchecked)
-        text += fmt::format("note: unchecked in {}: {}\n", unchecked.kernel, unchecked.reason);
+    text += unchecked_notes(report.unchecked);
     std::vector<std::string> told;
     for (const Record& record : report.records)
         if (const std::string& reason = record.result.reason;

@@ -107,5 +107,29 @@ TEST_F(Commands, BenchGivesEachTimeACeiling) {
         EXPECT_TRUE(row["ms"] > 0 && row["ceiling_ms"] > 0) << row;
 }
 
+TEST_F(Commands, BenchTellsOfFaultsAndNoReportReplacesWhatIsRead) {
+    const Outcome outcome = run(
+        "host_sim bench $DATA/cases/d1_rows.cl --size 16x6 --format rgba8 --checks bounds --seconds 0.01");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("d1_rows.cl:18"));
+
+    write("part.cl", "");
+    write("rules.toml", "");
+    write("fx.cl", effect_text("#include \"part.cl\"\nFG_COLOR(same) { return color; }"));
+    for (const char* command :
+         {"bench fx.cl --json fx.cl", "info fx.cl --json part.cl", "check fx.cl --html part.cl",
+          "devices --quirks rules.toml --json rules.toml"})
+        expect_failure(std::string("host_sim ") + command, 2, "would replace an input");
+}
+
+TEST_F(Commands, TheReportOfAFailedRenderSaysSo) {
+    must("host_sim render ../same.cl -i pattern:bars --size 8x8 -o - --json r.json > /dev/null");
+    EXPECT_FALSE(json("r.json").contains("error"));
+    EXPECT_EQ(
+        run("host_sim render ../same.cl -i pattern:bars --size 8x8 -o - --json r.json > /dev/full").status,
+        1);
+    EXPECT_THAT(json("r.json").value("error", ""), HasSubstr("No space left"));
+}
+
 } // namespace
 } // namespace test

@@ -12,9 +12,10 @@ TEST_F(Farm, PiecesOfATemporalRenderEqualTheWholeAndResume) {
          "'in.####.png'\n"
          "host_sim render" +
          denoise + "-q -o 'whole/####.png'");
-    must("for id in 5 3 4; do SLURM_ARRAY_TASK_ID=$id SLURM_ARRAY_TASK_MIN=3 SLURM_ARRAY_TASK_COUNT=3 bash "
-         "$DATA/slurm/render.sh 11 19" +
-         denoise + "-o 'parts/####.png' || exit; done; diff -r whole parts");
+    must("for id in 3 1 2; do SLURM_ARRAY_TASK_ID=$id bash $DATA/slurm/render.sh 3 11 19 'parts/####.png'" +
+         denoise + "|| exit; done; diff -r whole parts");
+    expect_failure("SLURM_ARRAY_TASK_ID=1 bash $DATA/slurm/render.sh 3 11 19 out.mov" + denoise, 2,
+                   "need a sequence");
     must("host_sim render temporal_denoise --set tolerance=0.5 -i in.0014.png -q -o alone.png; ! cmp -s "
          "alone.png whole/0014.png");
 
@@ -24,7 +25,24 @@ TEST_F(Farm, PiecesOfATemporalRenderEqualTheWholeAndResume) {
     EXPECT_EQ(json("r.json")["frames"], 2);
     EXPECT_EQ(must("diff -rq whole parts | wc -l; cat parts/0016.png"), "1\nkept\n");
     EXPECT_THAT(run(resume).err, HasSubstr("there already"));
+    must(resume + " --checks bounds");
+    EXPECT_THAT(json("r.json")["unchecked"].dump(), HasSubstr("there already"));
     expect_failure("host_sim render" + denoise + "-o - --skip-existing", 2, "needs files");
+}
+
+TEST_F(Farm, APictureDoesNotDependOnWhenItWasRendered) {
+    must("render() { mkdir $1; for kind in exr tif dpx; do host_sim render ../same.cl -i "
+         "pattern:bars --size 16x8 -q -o $1/a.$kind || return; done; }\n"
+         "render early && sleep 1.1 && render late && diff -r early late");
+}
+
+TEST_F(Farm, SequencesThatAreLinksToTheInputOrEndEarlyAreRefusedAtOnce) {
+    must("host_sim render ../same.cl -i pattern:noise --size 8x8 --frames 1-3 -q -o 'plate#.png'\n"
+         "ln -s plate2.png in.7.png; ln -s plate3.png in.8.png");
+    expect_failure("host_sim render ../same.cl -i 'in.#.png' -o 'in.#.png'", 2, "is also an input");
+    expect_failure("host_sim render ../same.cl -i 'plate#.png' -o 'in.#.png'", 2, "is also an input");
+    expect_failure("host_sim render dissolve -i 'plate#.png' -i 'in.#.png' -o 'out#.png'", 2,
+                   "differ in length");
 }
 
 TEST_F(Farm, AVideoResumesIntoASequenceAndAFinishedVideoIsLeftAlone) {

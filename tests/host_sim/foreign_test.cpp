@@ -80,6 +80,13 @@ TEST_F(Foreign, EachKindOfFaultIsFound) {
                 HasSubstr("unchecked in the plugin"));
 }
 
+TEST_F(Foreign, AnOverrunOfAPluginsOwnMemoryCrashesInTheCaseThatMakesIt) {
+    const std::string check = "TEST_FAULT=own_memory host_sim check" + invert + "--json r.json --case ";
+    must(check + "16x16");
+    EXPECT_EQ(run(check + "16x17").status, 1);
+    EXPECT_EQ(json("r.json")["cases"][0]["outcome"], "crash");
+}
+
 TEST_F(Foreign, AnOpenfxPluginThatIsFineInHdIsToldTheLineThatOverrunsAtD1) {
     must("host_sim check" + halve + "--case 1920x1080 && host_sim check" + halve + "--sizes 64x48");
     must("TEST_FAULT=none host_sim check" + halve + "--case 720x486");

@@ -50,6 +50,17 @@ void f0r_get_param_value(f0r_instance_t instance, f0r_param_t param, int param_i
     *(double*)param = ((Invert*)instance)->amount;
 }
 
+// As a plugin that parses a file does, and then keeps a row for each field.
+static void overrun_own_memory(const Invert* own) {
+    for (int i = 0; i < 5000; ++i) {
+        void* volatile token = malloc(16);
+        free(token);
+    }
+    volatile char* rows = malloc((size_t)(own->height / 2) * 4096);
+    rows[(size_t)((own->height - 1) / 2) * 4096] = 1;
+    free((void*)rows);
+}
+
 void f0r_update(f0r_instance_t instance, double time, const uint32_t* inframe, uint32_t* outframe) {
     (void)time;
     const Invert* own = instance;
@@ -62,6 +73,8 @@ void f0r_update(f0r_instance_t instance, double time, const uint32_t* inframe, u
         outframe[i] = inframe[i - back] ^ red;
     if (has("scribble"))
         *(uint32_t*)inframe ^= 1;
+    if (has("own_memory"))
+        overrun_own_memory(own);
     if (has("chance"))
         outframe[0] = (uint32_t)rand() * 2654435761U;
     if (has("abort") && own->height == 486)
