@@ -69,6 +69,8 @@ void Pool::assign(Seat& seat, Message task) {
 
 std::optional<Message> Pool::bury(Seat& seat, bool timed_out) {
     const WorkerProcess::Ending ending = std::exchange(seat.worker, nullptr)->end();
+    // A large process takes a while to die, and keeps its socket meanwhile.
+    timed_out = timed_out && ending.signal == "SIGKILL";
     Result result{timed_out ? Outcome::hang : Outcome::crash};
     result.step = seat.step.name;
     result.signal = timed_out ? "" : ending.signal;

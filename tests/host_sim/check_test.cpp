@@ -113,7 +113,7 @@ TEST_F(Check, ACrashNamesItsSignalAndStepAndTheSweepGoesOn) {
     EXPECT_EQ(
         run("host_sim check $DATA/plugins/fixed_line.so --case 4000x1 --json r.json --junit r.xml").status,
         1);
-    EXPECT_EQ(json("r.json")["cases"][0]["signal"], "SIGSEGV");
+    EXPECT_EQ(json("r.json")["cases"][0]["signal"], sanitized ? "exit 1" : "SIGSEGV");
     EXPECT_EQ(json("r.json")["cases"][0]["step"], "planning a frame");
     EXPECT_EQ(must("xmllint --xpath 'string(//testcase/error/@type)' r.xml"), "crash\n");
 }

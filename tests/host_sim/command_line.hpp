@@ -7,6 +7,12 @@
 
 namespace test {
 
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr bool sanitized = true;
+#else
+inline constexpr bool sanitized = false;
+#endif
+
 class CommandLine : public testing::Test, public Scratch {
 protected:
     CommandLine() { write("../same.cl", effect_text("FG_COLOR(same) { return color; }")); }

@@ -4,6 +4,10 @@
 namespace test {
 namespace {
 
+// An editor that was built without the sanitizer must have its allocator from the start.
+constexpr const char* preload =
+    sanitized ? "export LD_PRELOAD=$(c++ -print-file-name=libasan.so):libstdc++.so.6\n" : "";
+
 int worst_difference(const std::string& a, const std::string& b) {
     EXPECT_EQ(a.size(), b.size());
     EXPECT_FALSE(a.empty());
@@ -30,7 +34,7 @@ protected:
     [[nodiscard]] Outcome in_editor(const std::string& command) const {
         Outcome outcome = run("export FREI0R_PATH=\"$PWD/plugins\" FRAMEGATE_CACHE_DIR=\"$PWD/cache\" "
                               "GST_REGISTRY=\"$PWD/registry\" PATH=/usr/bin:/bin\n" +
-                              command);
+                              (preload + command));
         EXPECT_EQ(outcome.status, 0) << command << '\n' << outcome.err;
         return outcome;
     }
