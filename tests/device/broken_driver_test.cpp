@@ -2,6 +2,8 @@
 #include "support/effects.hpp"
 #include "support/references.hpp"
 
+#include <future>
+
 namespace test {
 namespace {
 
@@ -49,21 +51,28 @@ TEST(Clover, RendersEveryFormatByProbesAlone) {
                                    true);
 }
 
-// It runs under the persona of that name.
-TEST(SmallMemory, IdleChainsGiveTheirMemoryToOneThatNeedsIt) {
-    const Engine engine({.storage = Storage::buffer});
+// These run under the persona of that name.
+void render_clips_and_keep_their_chains(const Engine& engine, Size size) {
+    ASSERT_THAT(engine.device().opencl_version, HasSubstr("small-memory"));
     const Effect twice =
         effect("FG_PIXEL(one) { return 1.0f; }\nFG_PIXEL(two) { return 2.0f * fg_read(one, pos); }",
                "inputs = []\n");
-    ASSERT_THAT(engine.device().opencl_version, HasSubstr("small-memory"));
+    const Picture twos(size, [](int, int) { return Pixel{2, 2, 2, 2}; });
     std::vector<Chain> clips;
     for (int clip = 0; clip < 20; ++clip) {
         Report report;
-        const Picture twos({250, 250}, [](int, int) { return Pixel{2, 2, 2, 2}; });
         EXPECT_TRUE(
             rendered(clips.emplace_back(engine, std::vector{twice}), twos, {}, &report).matches(twos));
         EXPECT_TRUE(report.fallbacks.empty()) << clip;
     }
+}
+
+TEST(SmallMemory, IdleChainsGiveTheirMemoryToOneThatNeedsIt) {
+    const Engine engine({.storage = Storage::buffer});
+    render_clips_and_keep_their_chains(engine, {250, 250});
+    auto other = std::async(std::launch::async, render_clips_and_keep_their_chains, engine, Size{180, 180});
+    render_clips_and_keep_their_chains(engine, {180, 180});
+    other.get();
 }
 
 } // namespace
