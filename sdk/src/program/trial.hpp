@@ -35,8 +35,8 @@ struct TrialRequest {
     std::string options;
     TrialLaunch launch;
     bool wants_binary = false;
-    bool may_stray =
-        false; ///< It may write outside its memory, so no other program is tried in that process.
+    /// It may write outside its memory, so no other program is tried in that process.
+    bool may_stray = false;
 };
 
 struct TrialResult {
