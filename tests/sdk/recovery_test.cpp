@@ -1,6 +1,8 @@
 // What a failure closes opens again.
+#include "program/verdicts.hpp"
 #include "render/error_budget.hpp"
 #include "render/fitting_tiles.hpp"
+#include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
 
@@ -36,6 +38,34 @@ TEST(FittingTiles, AreGivenUpInTimeForWholeFrames) {
         ++frames;
     }
     EXPECT_EQ(frames, 250);
+}
+
+TEST(Verdicts, OfFailureLapseEverLaterAndThoseOfSuccessNever) {
+    const Scratch scratch;
+    const framegate::DiskCache cache(scratch / "verdicts", 1 << 20);
+    const framegate::Verdicts verdicts(cache, {});
+    const std::string key = framegate::digest({"program"});
+    const auto at = [](int minute) {
+        return framegate::Verdicts::Clock::time_point(std::chrono::minutes(minute));
+    };
+    const auto trials_between = [&](int first, int last) {
+        std::vector<int> minutes;
+        for (int minute = first; minute < last; minute += 10)
+            if (!verdicts.find(key, at(minute))) {
+                verdicts.remember(key, {"blur", "crashed \xff"}, at(minute));
+                minutes.push_back(minute);
+            }
+        return minutes;
+    };
+    EXPECT_EQ(trials_between(0, 700), (std::vector{0, 70, 150, 310, 630}));
+    EXPECT_EQ(verdicts.find(key, at(700)).value_or(framegate::Verdict()).failure, "crashed \xff");
+
+    verdicts.remember(key, {"blur", ""}, at(2000));
+    EXPECT_TRUE(verdicts.find(key, at(9000)));
+    verdicts.remember(key, {"blur", "crashed"}, at(9000));
+    EXPECT_EQ(trials_between(9000, 9100), std::vector{9070});
+    verdicts.forget(key);
+    EXPECT_EQ(trials_between(9100, 9200), (std::vector{9100, 9170}));
 }
 
 } // namespace

@@ -23,3 +23,10 @@ for page in "$root"/README.md "$root"/docs/*.md; do
     kept' "$page" | sed -e ':a' -e '/\\$/ { N; s/\\\n//; ba }' | sed -E 's/^(.*[^ ]) +# exits with ([0-9])$/status=0; \1 || status=$?; [[ $status == \2 ]]/' >../examples.sh
   bash -euxo pipefail ../examples.sh </dev/null
 done
+
+# The README's, on a small stand-in for the demo's clip.
+cd "$(mktemp -d -p "$scratch")"
+ln -s "$build" build
+host_sim render vignette -i pattern:bars --size 64x48 --frames 0-2 -o sample.mp4
+grep '^    build/bin/host_sim ' "$root/README.md" >../examples.sh
+bash -euxo pipefail ../examples.sh </dev/null

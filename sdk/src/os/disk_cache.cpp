@@ -66,6 +66,12 @@ void DiskCache::put(const std::string& key, std::string_view content) const {
         trim();
 }
 
+void DiskCache::remove(const std::string& key) const {
+    std::error_code ignored;
+    if (enabled())
+        fs::remove(folder_ / key, ignored);
+}
+
 std::vector<std::string> DiskCache::keys() const {
     std::vector<std::string> all;
     for (const fs::directory_entry& file : files_in(folder_))

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::optional<std::string> get(const std::string& key) const;
     /// Then removes the entries longest unused, until the folder is within its limit.
     void put(const std::string& key, std::string_view content) const;
+    void remove(const std::string& key) const;
 
     [[nodiscard]] std::vector<std::string> keys() const;
     void clear() const;

@@ -133,6 +133,8 @@ std::string ProgramStore::try_in_child(const BuildOrder& order, const std::strin
     if (result.end == End::inconclusive)
         throw PassingFailure(result.log);
     if (result.end == End::passed) {
+        for (const std::string& lapsed : {build_key, run_key})
+            verdicts_.forget(lapsed);
         if (!wants_binary)
             verdicts_.remember(key, verdict);
         return result.binary;

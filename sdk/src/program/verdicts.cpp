@@ -2,16 +2,24 @@
 
 #include "program/trial.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace framegate {
 namespace {
 
-/// An entry is the driver's digest, the subject, a line break, and the failure.
-std::optional<Verdict> decode(std::string_view entry, std::string_view driver) {
-    const std::size_t end = entry.find('\n');
-    if (!entry.starts_with(driver) || end == std::string_view::npos)
-        return std::nullopt;
-    return Verdict{std::string(entry.substr(driver.size(), end - driver.size())),
-                   std::string(entry.substr(end + 1))};
+constexpr std::time_t shortest_hold = 3600;
+
+struct VerdictEntry {
+    std::string driver, subject, failure;
+    std::time_t first_seen = 0, last_seen = 0;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VerdictEntry, driver, subject, failure, first_seen, last_seen)
+
+std::optional<VerdictEntry> read_entry(const DiskCache& cache, const std::string& key,
+                                       const std::string& driver) {
+    const auto stored = nlohmann::json::from_cbor(cache.get(key).value_or(""), true, false);
+    return stored.is_object() && stored.at("driver") == driver ? std::optional(stored.get<VerdictEntry>())
+                                                               : std::nullopt;
 }
 
 } // namespace
@@ -19,12 +27,23 @@ std::optional<Verdict> decode(std::string_view entry, std::string_view driver) {
 Verdicts::Verdicts(const DiskCache& cache, const DeviceInfo& device)
     : cache_(&cache), driver_(digest({driver_identity(device)})) {}
 
-std::optional<Verdict> Verdicts::find(const std::string& key) const {
-    return decode(cache_->get(key).value_or(""), driver_);
+std::optional<Verdict> Verdicts::find(const std::string& key, Clock::time_point now) const {
+    const std::optional<VerdictEntry> entry = read_entry(*cache_, key, driver_);
+    if (!entry)
+        return std::nullopt;
+    const std::time_t hold = std::max(shortest_hold, entry->last_seen - entry->first_seen);
+    if (!entry->failure.empty() && Clock::to_time_t(now) > entry->last_seen + hold)
+        return std::nullopt;
+    return Verdict{entry->subject, entry->failure};
 }
 
-void Verdicts::remember(const std::string& key, const Verdict& verdict) const {
-    cache_->put(key, driver_ + verdict.subject + '\n' + verdict.failure);
+void Verdicts::remember(const std::string& key, const Verdict& verdict, Clock::time_point now) const {
+    const std::time_t seen = Clock::to_time_t(now);
+    const std::optional<VerdictEntry> earlier = read_entry(*cache_, key, driver_);
+    const std::time_t first_seen = earlier && !earlier->failure.empty() ? earlier->first_seen : seen;
+    std::string bytes;
+    nlohmann::json::to_cbor(VerdictEntry{driver_, verdict.subject, verdict.failure, first_seen, seen}, bytes);
+    cache_->put(key, bytes);
 }
 
 std::vector<Verdict> Verdicts::failures() const {

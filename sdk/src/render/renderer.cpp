@@ -115,6 +115,7 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
         return;
     if (failure.cause() == device)
         engine_->targets[failed.target].budget.charge(from, failure.what());
+    flight.compiler_failed = flight.compiler_failed || failure.cause() == compiler;
     flight.in_doubt = flight.in_doubt || std::string_view(failure.what()).starts_with("the trial run");
 
     // Only a compiler's failure can be cured by switching its optimiser off.
@@ -134,10 +135,13 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
                        : engine_->targets.size() == 1 ? "There is no second device to fall back on; install "
                                                         "another OpenCL driver, such as pocl-opencl-icd."
                                                       : "Every device was tried.";
-    fail(ErrorCode::device_failed, "no route can render this frame:{}\n  {}: {}\n{}{}", tried, from,
+    fail(ErrorCode::device_failed, "no route can render this frame:{}\n  {}: {}\n{}{}{}", tried, from,
          failure.what(), rest,
          flight.in_doubt && flight.checks == Checks::off
              ? " The effect itself may overrun or loop for ever; render it with checks on."
+             : "",
+         flight.compiler_failed
+             ? " Failed trials are remembered; `host_sim devices --forget` has them tried again."
              : "");
 }
 

@@ -25,6 +25,7 @@ struct detail::Flight {
     std::vector<Route> routes;
     std::size_t route = 0;
     bool permits_tiles = false;
+    bool compiler_failed = false;
     bool asked_other_chains = false; ///< For their idle memory.
     bool in_doubt = false;           ///< A trial has failed, which the effect itself may have caused.
     std::deque<Piece> pieces;
