@@ -54,7 +54,7 @@ public:
     }
 
     std::vector<Row> rows() {
-        if (options_.against_off)
+        if (options_.on_device || options_.against_off)
             return {on_device()};
         return {on_device(), through_memory(true), through_memory(false)};
     }

@@ -42,6 +42,7 @@ struct BenchOptions {
     std::string curve;
     double seconds = 0.5;
     std::string json;
+    bool on_device = false;
     bool against_off = false;
 };
 

@@ -219,6 +219,7 @@ void add_bench(CLI::App& command, BenchOptions& options) {
         ->check(CLI::PositiveNumber)
         ->capture_default_str();
     add_chain(command, options.chain, options.route);
+    command.add_flag("--on-device", options.on_device, "Time only frames on the device")->excludes("--gl");
     command
         .add_flag("--against-off", options.against_off,
                   "Time frames on the device beside the same with checks off")

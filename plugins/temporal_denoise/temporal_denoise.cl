@@ -40,34 +40,57 @@ offset = 2
 [pass.average]
 reach = [1, 2]
 */
-// By the root mean square of the difference, over the pixel and its four neighbours. `rows` holds the rows
-// above and below it in its field.
-float likeness(FG_FRAME(own), FG_FRAME(other), int2 pos, int2 rows, float tolerance) {
-    float squares = 0.0f;
-    for (int i = -2; i <= 2; ++i) {
-        int2 p = (int2)(pos.x + i % 2, i == -2 ? rows.x : i == 2 ? rows.y : pos.y);
-        float4 change = fg_read_clamped(other, p) - fg_read_clamped(own, p);
-        squares += dot(change, change);
-    }
-    return clamp(2.0f - sqrt(squares / 15.0f) / max(tolerance, 1e-6f), 0.0f, 1.0f);
+#if FG_GPU
+#define SQRT native_sqrt
+#else
+#define SQRT sqrt
+#endif
+
+// A pixel, and its four neighbours in its field.
+typedef struct {
+    float4 centre, left, right, above, below;
+} Patch;
+
+Patch patch_of(FG_FRAME(f), int2 pos, int2 rows) {
+    Patch patch = {fg_read_clamped(f, pos), fg_read_clamped(f, pos - (int2)(1, 0)), fg_read_clamped(f, pos + (int2)(1, 0)),
+                   fg_read_clamped(f, (int2)(pos.x, rows.x)), fg_read_clamped(f, (int2)(pos.x, rows.y))};
+    return patch;
 }
 
-#define BLEND(neighbor, exists)                                                          \
-    if (exists) {                                                                        \
-        float weight = likeness(FG_ARG(source), FG_ARG(neighbor), pos, rows, tolerance); \
-        sum += weight * fg_read(neighbor, pos);                                          \
-        total += weight;                                                                 \
+float4 squared(float4 change) { return change * change; }
+
+// By the root mean square of the difference.
+float likeness(Patch a, Patch b, float strictness) {
+    float4 squares = squared(a.centre - b.centre) + squared(a.left - b.left) + squared(a.right - b.right) +
+                     squared(a.above - b.above) + squared(a.below - b.below);
+    float sum = squares.x + squares.y + squares.z + squares.w;
+    return clamp(2.0f - SQRT(sum) * strictness, 0.0f, 1.0f);
+}
+
+// It has no branch, so that on a GPU the loads from two frames are in flight together.
+#define BLEND(neighbor, exists)                              \
+    {                                                        \
+        Patch other = patch_of(FG_ARG(neighbor), pos, rows); \
+        float weight = likeness(own, other, strictness);     \
+        sum = (exists) ? sum + weight * other.centre : sum;  \
+        total += (exists) ? weight : 0.0f;                   \
     }
 
 FG_PIXEL(average) {
     int row_step = fg_row_step(frame);
     int2 rows = (int2)(pos.y >= row_step ? pos.y - row_step : pos.y,
                        pos.y + row_step < frame.size.y ? pos.y + row_step : pos.y);
-    float4 sum = fg_read(source, pos);
+    Patch own = patch_of(FG_ARG(source), pos, rows);
+    float4 sum = own.centre;
     float total = 1.0f;
-    BLEND(back2, min(frames, frame.before) >= 2)
-    BLEND(back1, min(frames, frame.before) >= 1)
-    BLEND(ahead1, min(frames, frame.after) >= 1)
-    BLEND(ahead2, min(frames, frame.after) >= 2)
+    float strictness = rsqrt(15.0f) / max(tolerance, 1e-6f);
+    if (frames >= 1) {
+        BLEND(back1, frame.before >= 1)
+        BLEND(ahead1, frame.after >= 1)
+    }
+    if (frames >= 2) {
+        BLEND(back2, frame.before >= 2)
+        BLEND(ahead2, frame.after >= 2)
+    }
     return sum / total;
 }

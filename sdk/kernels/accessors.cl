@@ -187,12 +187,27 @@ FG_INLINE float4 fg_sample_at(uint2 site, FG_SOURCE pixels, fg_view view, float2
     float2 t = p - convert_float2(first);
     int2 last = first - (t > 0.0f); // A neighbour of weight 0 is not read.
     fg_hold_to_reach(view, site, first, last);
+#if FG_GPU // Alpha goes into a pixel's weight, which saves a third of the products.
+    if (view.fg_conversion == FG_PREMULTIPLY) {
+        view.fg_conversion = FG_AS_IS;
+        const float4 a = fg_fetch(pixels, view, first), b = fg_fetch(pixels, view, (int2)(last.x, first.y));
+        const float4 c = fg_fetch(pixels, view, (int2)(first.x, last.y)), d = fg_fetch(pixels, view, last);
+        const float4 both = (float4)(1.0f - t, t), w = both.xzxz * both.yyww * (float4)(a.w, b.w, c.w, d.w);
+        return (float4)(a.xyz * w.x + b.xyz * w.y + c.xyz * w.z + d.xyz * w.w, w.x + w.y + w.z + w.w);
+    }
+#endif
     float4 top = fg_fetch(pixels, view, first) * (1.0f - t.x) + fg_fetch(pixels, view, (int2)(last.x, first.y)) * t.x;
     float4 bottom = fg_fetch(pixels, view, (int2)(first.x, last.y)) * (1.0f - t.x) + fg_fetch(pixels, view, last) * t.x;
     return top * (1.0f - t.y) + bottom * t.y;
 }
 
 FG_INLINE void fg_put(FG_TARGET pixels, fg_view view, int2 p, float4 c) {
+#ifdef FG_NVIDIA // It gives the quotient's bits, for any alpha that 8 bits can tell from 0 and from infinity.
+    if (view.fg_conversion == FG_UNPREMULTIPLY && (view.fg_format == FG_RGBA8 || view.fg_format == FG_BGRA8)) {
+        c.xyz *= c.w > 0.0f ? native_recip(c.w) : 1.0f;
+        view.fg_conversion = FG_AS_IS;
+    }
+#endif
     fg_store_pixel(pixels, view.fg_layout, view.fg_format, p, fg_convert_alpha(c, view.fg_conversion));
 }
 

@@ -1,6 +1,6 @@
 // The body of a kernel that blurs both axes, on a GPU. A group makes 8 rows. Each work-item first sums a column of
 // them from the frame, and then 8 neighbours in a row from local memory, so that one load serves 8 sums.
-// FG_FINISH(p, c) runs the fused passes and stores.
+// FG_FINISH(p, c) runs the fused passes and stores. For a result in YUV, yuv_store_group.cl follows instead.
 // In an interlaced frame two groups share 16 rows, and take a field each.
 
 // An odd pitch keeps 8 rows in different banks, and leaves room for the loads that run ahead.
@@ -33,7 +33,7 @@ local float4 rows[8 * FG_PITCH];
 const int2 radius = convert_int2(FG_RADIUS);
 const int columns = (FG_GROUP_W - 2 * radius.x) & ~7; // As in global_size().
 const int own = fg_local_pos().x;
-const int left = fg_region.x + (int)get_group_id(0) * columns;
+const int left = fg_region.x + (int)get_group_id(0) * (columns - 2 * FG_CHROMA_REACH) - FG_CHROMA_REACH;
 const int shift = fg_row_step(frame) - 1;
 const int top = fg_region.y + ((int)get_group_id(1) & ~shift) * 8 + ((int)get_group_id(1) & shift);
 const fg_view source = fg_field_view(FG_INPUT_VIEW, top, shift);
@@ -57,7 +57,16 @@ barrier(CLK_LOCAL_MEM_FENCE);
 for (int i = 0; i < 8; ++i)
     rows[run + i] = sums[i];
 barrier(CLK_LOCAL_MEM_FENCE);
+#define FG_ROW(i) (top + ((i) << shift))
+#ifdef FG_FINISH
 if (own < columns && left + own <= fg_region.z)
     for (int i = 0; i < 8; ++i)
-        if (top + (i << shift) <= fg_region.w)
-            FG_FINISH((int2)(left + own, top + (i << shift)), rows[i * FG_PITCH + own])
+        if (FG_ROW(i) <= fg_region.w)
+            FG_FINISH((int2)(left + own, FG_ROW(i)), rows[i * FG_PITCH + own])
+#else
+#pragma unroll
+for (int i = 0; i < 8; ++i)
+    sums[i] = rows[i * FG_PITCH + own];
+barrier(CLK_LOCAL_MEM_FENCE);
+local float2* chroma = (local float2*)rows;
+#endif

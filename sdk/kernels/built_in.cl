@@ -48,6 +48,8 @@ FG_PIXEL(resample) {
     int2 taps = convert_int2(ceil(ratio));
     float2 apart = ratio / convert_float2(taps);
     float2 first = convert_float2(pos) * ratio + 0.5f * apart;
+    if (frame.field == FG_PROGRESSIVE && taps.x == 1 && taps.y == 1)
+        return fg_sample(source, first);
     float4 sum = 0.0f;
     if (frame.field == FG_PROGRESSIVE) {
         for (int y = 0; y < taps.y; ++y)

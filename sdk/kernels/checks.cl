@@ -1,5 +1,6 @@
 // What rewritten code calls. check_runtime() in codegen/instrumented.cpp puts fault_log.cl and the FGI_ settings
-// before it. The build may define FG_NO_ATOMICS, and FG_SERIAL if a group's work-items run one after another.
+// before it. The build may define FG_NO_ATOMICS, FG_SERIAL if a group's work-items run one after another, and
+// FG_SIDE_BY_SIDE on a GPU.
 
 // Clang has judged the source as it was written, and nobody reads this form of it.
 #pragma clang diagnostic ignored "-Weverything"
@@ -20,6 +21,7 @@ typedef struct {
     uint cell;   // Of local memory: its first race cell.
 #if FGI_RACES
     uint traits; // A bit for each `MemoryTrait`.
+    uint unused; // NVIDIA's compiler keeps a struct with padding in memory, and then knows nothing of what it holds.
 #endif
 #if FGI_VALUES
     ulong origin; // The address that the first mark stands for.

@@ -27,16 +27,18 @@ default = [0, 0.25, 0.75, 0]
 #define EXP2 native_exp2
 #define LOG2 native_log2
 #define OVER native_divide
+#define INVERSE native_recip
 #else
 #define EXP2 exp2
 #define LOG2 log2
 #define OVER(a, b) ((a) / (b))
+#define INVERSE(a) (1.0f / (a))
 #endif
 #define RAISED(x, power) EXP2((power) * LOG2(fmax(x, 1e-30f)))
 
 // A curve applies to straight colour.
 FG_INLINE float cover(float4 c) { return IS_@ALPHA@ && c.w > 0.0f ? c.w : 1.0f; }
-FG_INLINE float3 size_of(float4 c) { return fabs(c.xyz) / cover(c); }
+FG_INLINE float3 size_of(float4 c) { return IS_@ALPHA@ ? fabs(c.xyz) * INVERSE(fmax(cover(c), 1e-30f)) : fabs(c.xyz); }
 FG_INLINE float4 resized(float4 c, float3 size) { return (float4)(copysign(size, c.xyz) * cover(c), c.w); }
 
 // What a premultiplied picture looks like over black.
@@ -47,10 +49,12 @@ FG_COLOR(make_opaque) { return (float4)(color.xyz, 1.0f); }
 
 // A power with a straight foot. `first` has the slope of the foot, the power, the scale and the offset, and
 // second.x is where the foot ends.
-FG_COLOR(from_power) {
-    float3 v = size_of(color);
-    return resized(color, v <= second.x ? v * first.x : RAISED(v * first.z + first.w, first.y));
+FG_INLINE float4 power_light(float4 c, float4 curve, float foot) {
+    float3 v = size_of(c);
+    return resized(c, v <= foot ? v * curve.x : RAISED(v * curve.z + curve.w, curve.y));
 }
+
+FG_COLOR(from_power) { return power_light(color, first, second.x); }
 
 FG_COLOR(to_power) {
     float3 v = size_of(color);
@@ -111,4 +115,20 @@ FG_COLOR(roll_off) {
     float span = first.x - first.y, t = fmin((pq_signal(most).x - first.y) / span, 1.0f);
     float signal = first.y + span * t * (1.0f - t) * (1.0f - t) + (first.z - first.y) * t * t * (3.0f - 2.0f * t);
     return (float4)(t > 0.0f ? color.xyz * (pq_light(signal).x / most) : color.xyz, color.w);
+}
+
+#define LIGHT_AT(right, down) power_light(fg_read_clamped(source, pos * block + (int2)(right, down)), first, second.x)
+
+// `from_power`, and then the mean of blocks of third.xy pixels, with no large frame of floats between them.
+FG_PIXEL(shrink_from_power) {
+    int2 block = convert_int2(third.xy);
+    float4 sum = 0.0f;
+#if FG_GPU // The usual block is written out, so that its loads are in flight together.
+    if (block.x == 2 && block.y == 2)
+        return 0.25f * (LIGHT_AT(0, 0) + LIGHT_AT(1, 0) + LIGHT_AT(0, 1) + LIGHT_AT(1, 1));
+#endif
+    for (int y = 0; y < block.y; ++y)
+        for (int x = 0; x < block.x; ++x)
+            sum += LIGHT_AT(x, y);
+    return sum / (float)(block.x * block.y);
 }

@@ -64,11 +64,31 @@ FG_INLINE float4 fg_saturate(float4 c) {
 // The nearest code, in the low bits.
 FG_INLINE uint4 fg_quantise(float4 c, float top) { return as_uint4(fg_saturate(c) * top + FG_WHOLE); }
 
+// Of codes that have FG_WHOLE added.
+FG_INLINE float4 fg_from_wholes(uint4 wholes, float top) {
+    return fma(as_float4(wholes), (float4)(1.0f / top), (float4)(-FG_WHOLE * (1.0f / top)));
+}
+
 FG_INLINE float4 fg_normalise(uint4 codes, float top) {
 #if FG_GPU
-    return fma(as_float4(codes | 0x4B000000u), (float4)(1.0f / top), (float4)(-FG_WHOLE * (1.0f / top)));
+    return fg_from_wholes(codes | as_uint(FG_WHOLE), top);
 #else
     return convert_float4(as_int4(codes)) * (1.0f / top);
+#endif
+}
+
+FG_INLINE float4 fg_from_bytes(uint word) {
+#ifdef FG_NVIDIA
+    uint x, y, z, w;
+    FG_WHOLE_OF_BYTE(word, 0, x);
+    FG_WHOLE_OF_BYTE(word, 1, y);
+    FG_WHOLE_OF_BYTE(word, 2, z);
+    FG_WHOLE_OF_BYTE(word, 3, w);
+    return fg_from_wholes((uint4)(x, y, z, w), 255.0f);
+#elif FG_GPU || !defined(__ENDIAN_LITTLE__)
+    return fg_normalise(convert_uint4(as_uchar4(word)), 255.0f);
+#else
+    return fg_normalise(((uint4)(word) >> (uint4)(0, 8, 16, 24)) & 0xFFu, 255.0f);
 #endif
 }
 
@@ -151,12 +171,7 @@ FG_INLINE float4 fg_load_pixel(FG_SOURCE pixels, int4 layout, int format, int2 p
         return fg_from_half(((global const uint2*)pixels)[i]);
     if (format == FG_RGBA16)
         return fg_normalise(convert_uint4(as_ushort4(((global const uint2*)pixels)[i])), 65535.0f);
-#if FG_GPU || !defined(__ENDIAN_LITTLE__)
-    uint4 codes = convert_uint4(as_uchar4(((global const uint*)pixels)[i]));
-#else
-    uint4 codes = ((uint4)(((global const uint*)pixels)[i]) >> (uint4)(0, 8, 16, 24)) & 0xFFu;
-#endif
-    return fg_from_memory_order(fg_normalise(codes, 255.0f), format);
+    return fg_from_memory_order(fg_from_bytes(((global const uint*)pixels)[i]), format);
 }
 
 FG_INLINE void fg_store_pixel(FG_TARGET pixels, int4 layout, int format, int2 p, float4 c) {

@@ -23,7 +23,8 @@ FGI_INLINE void fgi_forget(fgi_context* c) {
 }
 
 // `room` counts the cells. Its top bit says that marks follow them.
-FGI_INLINE void fgi_watch(fgi_context* c, local uint* cells, uint room) {
+FGI_INLINE void fgi_watch(fgi_context* c, local uint4* aligned, uint room) {
+    local uint* cells = (local uint*)aligned;
     c->cells = cells;
     c->cell_count = room & 0x7FFFFFFFu;
 #if FGI_VALUES
@@ -37,6 +38,8 @@ FGI_INLINE void fgi_watch(fgi_context* c, local uint* cells, uint room) {
 // Returns what the cell held if that conflicts, and else 0.
 FGI_INLINE uint fgi_mark(volatile local uint* cell, uint site, uint kind, uint me) {
     for (uint seen = *cell;;) {
+        if (kind == FGI_READ && (seen & 0xFFFF) == (FGI_MANY << 3 | FGI_READ)) // By far the most common.
+            return 0;
         uint had = seen & 7, who = seen >> 3 & FGI_MANY;
         if (kind == FGI_GLANCE)
             return who != me && (had == FGI_WRITE || had == FGI_SAME_VALUE) ? seen : 0;
@@ -123,6 +126,9 @@ FGI_INLINE uint2 fgi_after(uint2 seen, uint2 mine, bool glance) {
     const bool wrote = had == FGI_WRITE || kind == FGI_WRITE;
     return alike ? seen : (uint2)((mine.x & ~0x3FFu) | (wrote ? FGI_WRITE : 0), (had == FGI_WRITE ? seen.y : mine.y) | 1);
 }
+
+// Rewritten code cannot call max() itself: many programs have a variable of that name.
+FGI_INLINE uint fgi_not_zero(uint hash) { return max(hash, 1u); }
 
 // `value` is a hash of what a plain store writes, or 0. Stores of one value do not race.
 __attribute__((noinline)) void fgi_meet(global uint* log, global ulong* table, uint index, uint tag, uint site, uint who,

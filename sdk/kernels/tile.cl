@@ -3,7 +3,7 @@
 #define FG_PASTE_TILE(what, f) fg_tile_##what##_##f
 #define FG_TILE_PART(what, f) FG_PASTE_TILE(what, f)
 
-#if FG_LOCAL_MEMORY
+#if FG_GROUP_CACHE
 // Left, top, width and height.
 FG_INLINE int4 fg_tile_place(int halo) {
     return (int4)(fg_global_pos() - fg_local_pos() - halo, FG_GROUP_W + 2 * halo, FG_GROUP_H + 2 * halo);
@@ -11,14 +11,21 @@ FG_INLINE int4 fg_tile_place(int halo) {
 
 FG_INLINE void fg_fill_tile(local float4* tile, int4 place, FG_SOURCE pixels, fg_view view) {
     int2 own = fg_local_pos();
-    for (int i = own.y * FG_GROUP_W + own.x; i < place.z * place.w; i += FG_GROUP_W * FG_GROUP_H)
-        tile[i] = fg_fetch(pixels, view, place.xy + (int2)(i % place.z, i / place.z));
+    for (uint first = 0; first < place.z * place.w; first += FG_GROUP_W * FG_GROUP_H) {
+        const uint i = first + own.y * FG_GROUP_W + own.x;
+        const float4 pixel = fg_fetch(pixels, view, place.xy + (int2)(i % place.z, i / place.z));
+        if (i < place.z * place.w)
+            tile[i] = pixel;
+    }
 }
 
 FG_INLINE float4 fg_from_tile(local const float4* tile, int4 place, FG_SOURCE pixels, fg_view view, int2 p) {
-    uint2 at = as_uint2(p) - as_uint2(place.xy);
-    if ((at.x < (uint)place.z) & (at.y < (uint)place.w))
-        return tile[at.y * place.z + at.x];
+    // What is near the work-item is in the tile in any case. Of this test a compiler can often see that it holds.
+    const int halo = (place.z - FG_GROUP_W) / 2;
+    const int right = (uint)p.x - (uint)get_global_id(0), down = (uint)p.y - (uint)get_global_id(1);
+    const bool near_x = (uint)right + halo <= 2 * halo, near_y = (uint)down + halo <= 2 * halo;
+    if ((near_x | ((uint)p.x - place.x < place.z)) & (near_y | ((uint)p.y - place.y < place.w)))
+        return (tile + (fg_local_pos().y + halo + down) * place.z + fg_local_pos().x + halo)[right];
     return fg_fetch(pixels, view, p);
 }
 

@@ -35,6 +35,28 @@ FGI_MARKS(4, fgi_widest2(fgi_join2(m.lo, m.hi)))
 FGI_MARKS(8, fgi_widest4(fgi_join4(m.lo, m.hi)))
 FGI_MARKS(16, fgi_widest8(fgi_join8(m.lo, m.hi)))
 
+// Of vectors of floats. A GPU skips the work where a sum shows all components finite. Elsewhere a branch costs more.
+#ifdef FG_SIDE_BY_SIDE
+#define FGI_NONE_IF(sound) if (__builtin_expect(sound, 1)) return 0;
+#else
+#define FGI_NONE_IF(sound)
+#endif
+#define FGI_FLOAT_MARKS(n, sum)                                                                                  \
+FGI_INLINE float fgi_sum##n(float##n v) { return sum; }                                                          \
+FGI_INLINE uint##n fgi_found_in##n(float##n v) {                                                                 \
+    FGI_NONE_IF(fabs(fgi_sum##n(v)) < INFINITY)                                                                  \
+    return fgi_found##n(v != v, !isfinite(v));                                                                   \
+}                                                                                                                \
+FGI_INLINE uint##n fgi_born_in##n(uint##n m, float##n v, uint site) {                                            \
+    FGI_NONE_IF(fabs(fgi_sum##n(v)) < INFINITY & fgi_widest##n(m) == 0)                                          \
+    return fgi_born##n(m, v != v, !isfinite(v), site);                                                           \
+}
+FGI_FLOAT_MARKS(2, v.x + v.y)
+FGI_FLOAT_MARKS(3, v.x + v.y + v.z)
+FGI_FLOAT_MARKS(4, fgi_sum2(v.lo + v.hi))
+FGI_FLOAT_MARKS(8, fgi_sum4(v.lo + v.hi))
+FGI_FLOAT_MARKS(16, fgi_sum8(v.lo + v.hi))
+
 // The value chooses a branch or an address.
 FGI_INLINE void fgi_decide(fgi_context* c, uint mark) { c->decided = fgi_join(c->decided, mark); }
 // It leaves the work-item.
@@ -85,6 +107,15 @@ FGI_INLINE uint fgi_get(fgi_context* c, fgi_span span, bool is_local, ulong at, 
     if (is_local)
         return c->has_marks ? ((local uint*)c->cells)[c->cell_count + i] : 0;
     return FGI_HAS(span, FGI_MARKED) ? span.marks[i] : 0;
+}
+
+// Four neighbours in local memory. A GPU's banks would clash over them one by one.
+FGI_INLINE uint4 fgi_get_four(fgi_context* c, fgi_span span, ulong at) {
+    const uint first = (uint)(at - span.origin) / FGI_LOCAL_UNIT;
+    local const uint* marks = (local uint*)c->cells + c->cell_count + first;
+    if (!c->has_marks)
+        return 0;
+    return first % 4 == 0 ? *(local const uint4*)marks : (uint4)(marks[0], marks[1], marks[2], marks[3]);
 }
 
 FGI_INLINE void fgi_fill(uint* marks, uint count, uint mark) {

@@ -1,5 +1,5 @@
 // The body of a kernel whose result is YUV. A work-item goes along the rows that share a row of chroma, and makes
-// up to two pixels beyond each end of its run for the filter. FG_SHADE(p, result) runs the passes for a pixel.
+// up to two pixels beyond each end of its run for the filter.
 const fg_yuv yuv = FG_OUTPUT_YUV;
 const int left = fg_region.x + fg_global_pos().x * FG_BLOCK_W, top = fg_region.y + fg_row() * FG_BLOCK_H;
 if (left > fg_region.z)
@@ -16,13 +16,13 @@ for (int field = 0; field < yuv.fields && top + field <= fg_region.w; ++field) {
         const int column = min(max(x, 0), yuv.size.x - 1);
         const bool own = x >= left && x <= right;
         float4 pixel;
-        FG_SHADE((int2)(column, upper), pixel)
+        FG_SHADE((int2)(column, upper), 0, pixel)
         float4 codes = fg_to_codes(yuv, pixel);
         if (own)
             fg_set_luma(FG_OUTPUT_PLANES, yuv, x, upper, codes);
         float2 c4 = codes.yz;
         if (paired) {
-            FG_SHADE((int2)(column, lower), pixel)
+            FG_SHADE((int2)(column, lower), 0, pixel)
             codes = fg_to_codes(yuv, pixel);
             if (own)
                 fg_set_luma(FG_OUTPUT_PLANES, yuv, x, lower, codes);

@@ -19,14 +19,7 @@ Picture hard_picture(Size size) {
 
 class BlurForm : public testing::TestWithParam<std::string> {
 protected:
-    [[nodiscard]] Engine engine() const {
-        const fs::path rules = scratch_.write(
-            "rules.toml", "[[rule]]\nid = \"form\"\nreason = \"A test.\"\n[rule.remedy]\n" + GetParam());
-        return Engine({.quirk_files = {rules}, .fallbacks = Fallbacks::same_device});
-    }
-
-private:
-    Scratch scratch_;
+    [[nodiscard]] static Engine engine() { return engine_with_remedy(GetParam()); }
 };
 
 TEST_P(BlurForm, IsExactUpToSigma8InWindowsAndTiles) {
@@ -99,8 +92,7 @@ TEST_P(BlurForm, LeavesNothingUncheckedAndChecksThePassAfterIt) {
     EXPECT_EQ(report.faults[0].count, 5U);
 }
 
-INSTANTIATE_TEST_SUITE_P(, BlurForm,
-                         testing::Values("atomics = true", "execution = \"wide\"", "local_memory = false"),
+INSTANTIATE_TEST_SUITE_P(, BlurForm, testing::Values("atomics = true", as_on_a_gpu, "local_memory = false"),
                          [](const auto& each) {
                              return each.index == 0 ? "own" : each.index == 1 ? "gpu" : "plain";
                          });

@@ -72,6 +72,19 @@ public:
         return view;
     }
     [[nodiscard]] const auto& bytes() const { return planes_; }
+    /// The largest difference, the gaps between rows included.
+    [[nodiscard]] int codes_from(const YuvFrame& other) const {
+        const std::size_t wide = depth_of(view_.format) > 8 ? 2 : 1;
+        const auto code = [&](const std::vector<unsigned char>& plane, std::size_t i) {
+            return (plane[i] | (wide == 2 ? plane[i + 1] << 8 : 0)) >>
+                   (view_.format == PixelFormat::p010 ? 6 : 0);
+        };
+        int largest = 0;
+        for (std::size_t p = 0; p < planes_.size(); ++p)
+            for (std::size_t i = 0; i < planes_.at(p).size(); i += wide)
+                largest = std::max(largest, std::abs(code(planes_.at(p), i) - code(other.planes_.at(p), i)));
+        return largest;
+    }
 
 private:
     FrameView view_;
@@ -195,20 +208,41 @@ TEST_P(YuvPasses, FuseWithColourPassesAndFeedTheOthers) {
     through(effect("FG_PIXEL(same) { return fg_read(source, pos); }"), 3);
 }
 
-TEST(Yuv, TheShapeForGpusKeepsEveryCodeToo) {
-    const Scratch folder;
-    const Engine engine(
-        {.quirk_files = {folder.write(
-             "wide.toml",
-             "[[rule]]\nid = \"wide\"\nreason = \"A test.\"\nremedy = { execution = \"wide\" }")}});
-    Chain chain(engine, {effect("FG_COLOR(same) { return color; }")});
-    for (const PixelFormat format : {PixelFormat::yuv420p, PixelFormat::yuva444p10}) {
-        const YuvFrame in({301, 7}, format, scrambled);
-        const YuvFrame out({301, 7}, format, [](int, int, int) { return 0; });
+TEST(Yuv, TheShapesForGpusKeepEveryCodeToo) {
+    for (const char* more : {"", "local_memory = false"}) {
+        Chain chain(engine_with_remedy(as_on_a_gpu + std::string(more)), {unchanged()});
+        const YuvFrame in({301, 7}, PixelFormat::yuv420p, scrambled);
+        const YuvFrame out({301, 7}, PixelFormat::yuv420p, [](int, int, int) { return 0; });
         chain.render({{in.view()}, out.view()});
         EXPECT_EQ(out.bytes(), in.bytes());
     }
 }
+
+class YuvOnAGpu : public testing::TestWithParam<std::size_t> {};
+
+/// The other way is through floats, and then the kernel that needs no local memory.
+TEST_P(YuvOnAGpu, TheBlurPacksItsOwnResult) {
+    const auto& [format, encoding, field] = kinds.at(GetParam());
+    const std::vector effects{find_effect("gaussian_blur"), find_effect("vignette")};
+    Chain chain(engine_with_remedy(as_on_a_gpu), effects);
+    Chain packing(engine_with_remedy(as_on_a_gpu + std::string("local_memory = false")), {unchanged()});
+    const auto zero = [](int, int, int) { return 0; };
+    for (const Size size : {Size{1, 1}, {3, 5}, {236, 6}, {475, 23}}) {
+        HostFrame in(Picture::noise(size), PixelFormat::rgba32f);
+        HostFrame floats(size, PixelFormat::rgba32f);
+        const YuvFrame expected(size, format, zero);
+        chain.render({{in.view()}, floats.view(), {.field = field}});
+        packing.render({{floats.view()}, expected.view(encoding), {.field = field}});
+        for (const std::optional<Size> tile : {std::optional<Size>(), {{101, 7}}}) {
+            const YuvFrame out(size, format, zero);
+            const Report report = chain.render({{in.view()}, out.view(encoding), {.field = field}, {}, tile});
+            EXPECT_TRUE(tile || size.height == 1 || report.launches == 1);
+            EXPECT_LE(out.codes_from(expected), 1) << size.width << 'x' << size.height;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, YuvOnAGpu, testing::Range<std::size_t>(0, kinds.size()));
 
 TEST(Yuv, AWindowDependsOnNothingOutsideWhatTheChainSaysItReads) {
     Chain chain(Engine(), {effect("FG_COLOR(same) { return color; }")});

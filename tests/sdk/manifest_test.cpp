@@ -60,6 +60,7 @@ TEST(Manifest, ErrorsNameTheLineAndTheCause) {
              {"[pass.same]\ndivide = [1, 65]\n", ":4: \"divide\" must be a whole number from 1 to 64"},
              {"[pass.same]\neach = \"row\"\n", ":4: \"each\" applies to an FG_KERNEL only"},
              {"[pass.same]\nblur = \"sigma\"\n", ":4: \"blur\": it names the unknown parameter"},
+             {"[pass.same]\nfilter = \"lanczoz\"\n", ":4: \"filter\" must name a filter, or a choice"},
              {"[[neighbor]]\nname = \"n\"\noffset = 9\n", ":5: \"offset\""},
              {"[[neighbor]]\nname = \"n\"\noffset = 1\ninput = \"sorce\"\n", "did you mean \"source\""},
              {"[pass.same]\nreach = 1\n", ":4: \"reach\" applies to an FG_PIXEL only"},

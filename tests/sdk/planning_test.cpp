@@ -33,7 +33,7 @@ struct Planned {
         const FrameView frame{this, {100, 60}, format};
         const Request request{{frame}, frame};
         timeline = make_timeline(Settings(effects), {}, request, {});
-        plan = make_plan(make_pass_graph(timeline.schedules, request, false), request, fusion);
+        plan = make_plan(make_pass_graph(timeline.schedules, request, OwnBodies::none), request, fusion);
     }
 
     [[nodiscard]] std::vector<std::string> launches() const {
@@ -56,6 +56,16 @@ TEST(Planning, PointwisePassesJoinThePassBeforeThem) {
                               gathering("e", 1)};
     EXPECT_THAT(Planned(effects).launches(), ElementsAre("a+b", "c+d", "e"));
     EXPECT_THAT(Planned(effects, Fusion::none).launches(), ElementsAre("a", "b", "c", "d", "e"));
+}
+
+TEST(Planning, LinearLightIsNotStoredAtFullSizeForADividedPassAndTheLast) {
+    const EffectRef halving = parse_definition(
+        effect_text(
+            "FG_COLOR(small) { return color; }\nFG_COLOR(sum) { return color + fg_read(source, pos); }",
+            "light = \"linear\"\n[pass.small]\ndivide = 2\n"),
+        "halving.cl");
+    EXPECT_THAT(Planned({halving}).launches(),
+                ElementsAre("shrink_from_power+small", "resample+from_power+sum+to_power"));
 }
 
 TEST(Planning, AWindowNeedsItselfAndEveryReachAroundIt) {

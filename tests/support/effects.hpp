@@ -34,6 +34,17 @@ inline Effect effect(const std::string& code, const std::string& manifest = "") 
     return Effect::from_source(effect_text(code, manifest), "test.cl");
 }
 
+/// `remedy` is the lines of a quirk rule's, which holds for every device.
+inline Engine engine_with_remedy(const std::string& remedy) {
+    const Scratch folder;
+    return Engine(
+        {.quirk_files = {folder.write(
+             "rules.toml", "[[rule]]\nid = \"test\"\nreason = \"A test.\"\n[rule.remedy]\n" + remedy)},
+         .fallbacks = Fallbacks::same_device});
+}
+
+inline constexpr const char* as_on_a_gpu = "execution = \"wide\"\n";
+
 /// Renders float frames, and gives the result.
 inline HostFrame rendered(Chain& chain, const Picture& input, Request request = {},
                           Report* report = nullptr) {

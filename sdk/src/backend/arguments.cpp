@@ -84,6 +84,22 @@ Argument argument_for(const Slot& slot, const StageShape& stage, const StageBind
                                   bound.count * effect.buffers[slot.index].element_bytes);
 }
 
+int columns_to_a_group(const KernelForm& form, const StageBinding& binding) {
+    if (binding.group_columns != 0)
+        return binding.group_columns;
+    if (!form.overlaps)
+        return form.group_width * form.block_width;
+    return ((form.group_width - 2 * binding.reach.value_or(Size{}).width) & ~7) - 2 * form.chroma_reach;
+}
+
+/// One that loops takes more only while enough work-items are left to fill a large GPU several times.
+int rows_to_an_item(const KernelForm& form, const Rect& region) {
+    constexpr int enough_items = 1'000'000;
+    constexpr int most_rows = 8;
+    return form.loops_over_rows ? std::clamp(region.width * region.height / enough_items, 1, most_rows)
+                                : form.block_height;
+}
+
 } // namespace
 
 std::vector<Argument> arguments_for(const KernelSource& source, const StageShape& stage,
@@ -117,12 +133,10 @@ std::array<std::size_t, 2> global_size(const KernelForm& form, const StageBindin
     const auto items = [](int pixels, int group, int to_a_group) {
         return static_cast<std::size_t>(to_a_group == 0 ? 1 : divide_up(pixels, to_a_group)) * group;
     };
-    const int columns = form.overlaps ? (form.group_width - 2 * binding.reach.value_or(Size{}).width) & ~7
-                                      : form.group_width * form.block_width;
     const int fields = form.splits_fields && binding.context.field != FieldOrder::progressive ? 2 : 1;
-    return {items(binding.region.width, form.group_width, columns),
+    return {items(binding.region.width, form.group_width, columns_to_a_group(form, binding)),
             items(binding.region.height, fields * form.group_height,
-                  fields * form.group_height * form.block_height)};
+                  fields * form.group_height * rows_to_an_item(form, binding.region))};
 }
 
 } // namespace framegate

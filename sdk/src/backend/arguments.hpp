@@ -48,7 +48,8 @@ struct StageBinding {
     std::uint32_t loop_budget = UINT32_MAX;
     DeviceMemory race_table = nullptr; ///< With none, global memory is not watched.
     RaceRoom race_room{};
-    bool last = false; ///< It makes the chain's result.
+    int group_columns = 0; ///< How many a group makes, if its form does not say.
+    bool last = false;     ///< It makes the chain's result.
 };
 
 /// What `clSetKernelArg` takes, and what checks need to know of it.

@@ -26,6 +26,7 @@ using Choices = std::map<std::string, std::vector<std::optional<std::string>>>;
 /// The device's macros that the effect names, with the values that they have on one device or another.
 Choices device_choices(const EffectDefinition& effect) {
     Choices choices{{"FG_GPU", {"0", "1"}},
+                    {"FG_LOCAL_MEMORY", {"0", "1"}},
                     {"__IMAGE_SUPPORT__", {std::nullopt, "1"}},
                     {"__OPENCL_C_VERSION__", {"110", "120"}},
                     {"__OPENCL_VERSION__", {"110", "120", "200", "210", "220", "300"}}};

@@ -175,8 +175,8 @@ void describe_value(Fault& fault, const LogSlot& slot, const SourceNote& site) {
         fault.message = site.text + ' ' + site.object;
     } else {
         fault.kind = FaultKind::uninitialized_read;
-        fault.message =
-            fmt::format("{} was never written, and decides a store, an address or a branch", site.text);
+        fault.message = fmt::format("{}{} was never written, and decides a store, an address or a branch",
+                                    site.object, site.text);
     }
 }
 

@@ -96,6 +96,7 @@ RaceRoom race_room(const Instrumented& program, const KernelSignature& kernel,
     for (const Argument& argument : own)
         if (argument.kind == Argument::Kind::local)
             cells += cells_for(argument.extent, program.cell_bytes);
+    cells = (cells + 3) / 4 * 4; // Marks follow them, and are read four at a time.
     RaceRoom room{cells, program.local_unit != 0 ? cells * program.cell_bytes / program.local_unit + 1 : 0};
     for (const auto& [what, part] : {std::pair("values in local memory: following them", &room.marks),
                                      std::pair("races: watching", &room.cells)})

@@ -62,7 +62,10 @@ private:
 
     [[nodiscard]] std::string constants() const {
         // Helpers that belong to another pass are compiled too, and must not find the group's size missing.
-        return format_constants() + field_constants() + define("FG_LOCAL_MEMORY", form_.local_memory) +
+        return format_constants() + field_constants() + define("FG_GROUP_CACHE", form_.local_memory) +
+               (std::ranges::any_of(text_.effects(), &EffectDefinition::asks_for_local_memory)
+                    ? define("FG_LOCAL_MEMORY", form_.offers_local_memory)
+                    : "") +
                define("FG_IMAGES", form_.storage == Storage::image) + define("FG_CHECKS", checked_) +
                define("FG_GPU", form_.execution == Execution::wide) +
                define("FG_NATIVE_HALF", form_.native_half) + define("FG_GROUP_W", form_.group_width) +
@@ -83,6 +86,8 @@ private:
     [[nodiscard]] std::string library() const {
         std::vector files{embedded::pixels_cl, embedded::accessor_names_cl, embedded::accessors_cl,
                           embedded::tile_cl};
+        if (form_.execution == Execution::wide)
+            files.insert(files.begin(), embedded::nvidia_cl);
         const auto is_planar = [](const FrameShape& frame) { return is_yuv(frame.format); };
         const bool has_yuv =
             is_planar(stage_.output) || std::any_of(stage_.inputs.begin(), stage_.inputs.end(), is_planar);

@@ -24,19 +24,22 @@ std::string KernelText::pixel_body() const {
     return filled(embedded::pixels_gpu_cl, {{"LOAD_PIXELS", loading}, {"MAKE_PIXELS", making}});
 }
 
-/// What the blur's and the resizer's bodies in kernels/ are told of the first step.
+/// What the SDK's own bodies in kernels/ are told of the first step.
 std::string KernelText::first_step_macros() const {
     if (!steps_.makes_first_step())
         return "";
-    const auto parameter = [](BuiltInParameter which) {
-        return fmt::format("fg_p0_{}", static_cast<int>(which));
+    const auto parameter = [](auto which) { return fmt::format("fg_p0_{}", static_cast<int>(which)); };
+    const auto view = [&](int input) {
+        return steps_.stored_view(input, stage_.steps.front().effect->info.alpha);
     };
+    if (is_filter(*stage_.steps.front().effect))
+        return define("FG_TAPS", parameter(FilterParameter::taps)) + define("FG_INPUT_VIEW", view(0)) +
+               define("FG_ACROSS_VIEW", view(1)) + define("FG_DOWN_VIEW", view(2));
     return define("FG_MOST_RADIUS", most_blur_radius) +
            define("FG_RADIUS", parameter(BuiltInParameter::radius)) +
            define("FG_BELL", parameter(BuiltInParameter::bell)) +
            define("FG_RATIO", parameter(BuiltInParameter::ratio)) +
-           define("FG_EXPANDS", begins_with(stage_, BuiltInPass::expand)) +
-           define("FG_INPUT_VIEW", steps_.stored_view(0, stage_.steps.front().effect->info.alpha)) +
+           define("FG_EXPANDS", begins_with(stage_, BuiltInPass::expand)) + define("FG_INPUT_VIEW", view(0)) +
            define("FG_OUTPUT_VIEW", steps_.output_view());
 }
 
@@ -69,7 +72,7 @@ std::string KernelText::shade_run() const {
 }
 
 std::string KernelText::serial_body() const {
-    const std::string_view body = stage_.blurs_both_axes         ? embedded::blur_cpu_cl
+    const std::string_view body = stage_.both_axes               ? embedded::blur_cpu_cl
                                   : steps_.makes_first_step()    ? embedded::resize_cpu_cl
                                   : is_yuv(stage_.output.format) ? embedded::yuv_store_cpu_cl
                                                                  : embedded::pixels_cpu_cl;
@@ -79,21 +82,29 @@ std::string KernelText::serial_body() const {
 std::string KernelText::wide_body() const {
     const std::string loading = steps_.loads(0, "fg_pos0");
     const std::string shading = steps_.passes(0, result_site_);
-    if (stage_.blurs_both_axes)
-        return filled(embedded::finish_pixel_cl,
-                      {{"LOADS", loading}, {"PASSES", shading}, {"STORE", steps_.store(0)}})
-            .append(embedded::blur_gpu_cl);
-    if (is_yuv(stage_.output.format))
-        return filled(embedded::shade_pixel_cl,
-                      {{"LOADS", loading}, {"PASSES", shading}, {"RESULT", steps_.result(0)}})
-            .append(embedded::yuv_store_cl);
-    return pixel_body();
+    if (is_yuv(stage_.output.format)) {
+        std::string text = filled(embedded::shade_pixel_cl,
+                                  {{"LOADS", loading}, {"PASSES", shading}, {"RESULT", steps_.result(0)}});
+        if (!form_.overlaps)
+            return text.append(embedded::yuv_store_cl);
+        return text.append(stage_.both_axes ? embedded::blur_gpu_cl : embedded::yuv_columns_cl)
+            .append(embedded::yuv_store_group_cl);
+    }
+    const auto storing = [&](std::string_view text) {
+        return filled(text, {{"LOADS", loading}, {"PASSES", shading}, {"STORE", steps_.store(0)}});
+    };
+    if (stage_.both_axes)
+        return storing(embedded::finish_pixel_cl)
+            .append(is_filter(*stage_.steps.front().effect) ? embedded::filter_gpu_cl
+                                                            : embedded::blur_gpu_cl);
+    return form_.loops_over_rows ? storing(embedded::rows_gpu_cl) : pixel_body();
 }
 
 std::string KernelText::whole() const {
     return fmt::format("{}{}\n{}{}\n{}}}", steps_.header(),
                        steps_.watching().rewritten ? " FGI_BEGIN(0);" : "",
-                       steps_.output_macros() + first_step_macros(),
+                       steps_.output_macros() + first_step_macros() +
+                           (form_.overlaps ? define("FG_CHROMA_REACH", form_.chroma_reach) : ""),
                        form_.execution == Execution::serial ? serial_body() : wide_body(),
                        steps_.watching().reached ? "fgi_leave(fgi);\n" : "");
 }

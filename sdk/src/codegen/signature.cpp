@@ -57,7 +57,7 @@ std::vector<Slot> slots_of(const StageShape& stage, const Watching& watching) {
     if (watching.shared)
         slots.push_back({table, "global ulong* fgi_table"});
     if (watching.races)
-        slots.insert(slots.end(), {{cells, "local uint* fgi_cells"}, {cell_count, "uint fgi_cell_count"}});
+        slots.insert(slots.end(), {{cells, "local uint4* fgi_cells"}, {cell_count, "uint fgi_cell_count"}});
     if (stage.head().output)
         declare_frame(slots, Slot::output, stage.output.format);
     for (int i = 0; i < std::ssize(stage.inputs); ++i)

@@ -49,6 +49,11 @@ OwnEffect& coloring() {
     return effect;
 }
 
+OwnEffect& filtering() {
+    static OwnEffect effect(embedded::filter_cl, "framegate/filter.cl");
+    return effect;
+}
+
 OwnEffect& unpacking() {
     static OwnEffect effect(embedded::picture_cl, "framegate/picture.cl");
     return effect;
@@ -68,8 +73,16 @@ const EffectDefinition& color_passes(Alpha alpha) {
     return coloring().with(alpha);
 }
 
+const EffectDefinition& filter_passes(Alpha alpha) {
+    return filtering().with(alpha);
+}
+
+bool is_filter(const EffectDefinition& effect) {
+    return filtering().is(effect);
+}
+
 bool is_built_in(const EffectDefinition& effect) {
-    return resizing().is(effect) || coloring().is(effect) || unpacking().is(effect);
+    return resizing().is(effect) || coloring().is(effect) || is_filter(effect) || unpacking().is(effect);
 }
 
 } // namespace framegate

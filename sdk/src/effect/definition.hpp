@@ -52,6 +52,17 @@ struct StateFrame {
 using Sides = std::array<Expression, 2>;
 
 /// A frame that a pass names.
+enum class Filter { lanczos, bicubic, bilinear, area, nearest };
+constexpr Names<5> names(Filter) {
+    return {"lanczos", "bicubic", "bilinear", "area", "nearest"};
+}
+
+/// A pass's `filter`: one, or one for each option of a choice.
+struct FilterSetting {
+    std::vector<Filter> options;
+    std::optional<std::size_t> parameter{};
+};
+
 struct FrameName {
     enum class Kind { input, pass, previous, state };
     Kind kind = Kind::input;
@@ -71,7 +82,8 @@ struct Pass {
     bool output = true;
     std::optional<Sides> size; ///< The last pass has the effect's.
     std::optional<Sides> reach;
-    std::optional<Sides> blur; ///< The sigma with which `color` is blurred.
+    std::optional<Sides> blur;           ///< The sigma with which `color` is blurred.
+    std::optional<FilterSetting> filter; ///< It brings `color` to the pass's size.
 
     // What the body mentions. Only these are bound, so an unread frame costs nothing.
     std::vector<FrameName> frames;
@@ -164,6 +176,8 @@ struct EffectDefinition {
             tables.push_back(buffer.table && !buffer.values ? empty : buffer.values);
         return tables;
     }
+    /// It then has a way to do without.
+    [[nodiscard]] bool asks_for_local_memory() const { return identifiers.contains("FG_LOCAL_MEMORY"); }
     /// Whether passes share writable memory, which rules out tiles.
     [[nodiscard]] bool has_buffers() const {
         return std::any_of(buffers.begin(), buffers.end(),

@@ -61,6 +61,21 @@ void read_each(const toml::node& node, Pass& pass) {
     }
 }
 
+FilterSetting read_filter(const toml::node& node, const EffectInfo& effect) try {
+    const std::string name = node.value_or(std::string());
+    const int i = index_of(effect.parameters, name);
+    if (i < 0)
+        return {{parse<Filter>(name)}};
+    if (effect.parameters[i].type != ParameterType::choice)
+        fail(ErrorCode::bad_file, "\"{}\" is no choice", name);
+    FilterSetting setting{{}, i};
+    for (const std::string& option : effect.parameters[i].options)
+        setting.options.push_back(parse<Filter>(option));
+    return setting;
+} catch (const Error& error) {
+    fail_at(node, "\"filter\" must name a filter, or a choice between filters: {}", error.what());
+}
+
 } // namespace
 
 Expression read_expression(const toml::node& node, const char* key, const EffectInfo& effect, bool sized) {
@@ -83,8 +98,9 @@ Sides read_size(const toml::node& node, const EffectInfo& effect, bool sized) {
 }
 
 void read_pass_settings(const toml::node& node, Pass& pass, const EffectInfo& effect) {
-    const TomlTable table(node, fmt::format("[pass.{}]", pass.name),
-                          {"group", "reach", "each", "output", "blur", "divide", "precision", "size"});
+    const TomlTable table(
+        node, fmt::format("[pass.{}]", pass.name),
+        {"group", "reach", "each", "output", "blur", "filter", "divide", "precision", "size"});
     const auto only_for = [&](const char* key, PassKind kind) {
         const toml::node* given = table.find(key);
         if (given != nullptr && pass.kind != kind)
@@ -105,6 +121,8 @@ void read_pass_settings(const toml::node& node, Pass& pass, const EffectInfo& ef
         pass.size = read_size(*size, effect, pass.name != effect.passes.back());
     pass.reach = lengths("reach", PassKind::pixel);
     pass.blur = lengths("blur", PassKind::color);
+    if (const toml::node* filter = only_for("filter", PassKind::color))
+        pass.filter = read_filter(*filter, effect);
     pass.precision = table.word<Precision>("precision").value_or(Precision::single);
     if (only_for("output", PassKind::kernel) != nullptr)
         pass.output = table.flag("output").value_or(true);

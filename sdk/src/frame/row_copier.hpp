@@ -3,6 +3,7 @@
 
 #include <framegate/frame.hpp>
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -14,20 +15,34 @@ namespace framegate {
 /// Any number of threads may copy at once. Workers start with the first large copy.
 class RowCopier {
 public:
+    /// A copy that is under way. Its destructor helps with it, and returns when it is done.
+    class Copying {
+    public:
+        /// The views have one size and format, and do not overlap.
+        Copying(RowCopier& copier, const ConstFrameView& from, const FrameView& to);
+        Copying(const Copying&) = delete;
+        Copying& operator=(const Copying&) = delete;
+        ~Copying();
+
+    private:
+        RowCopier& copier_;
+        std::atomic<std::size_t> remaining_ = 0;
+    };
+
     RowCopier() = default;
     RowCopier(const RowCopier&) = delete;
     RowCopier& operator=(const RowCopier&) = delete;
     ~RowCopier();
 
-    /// The views have one size and format, and do not overlap.
-    void copy(const ConstFrameView& from, const FrameView& to);
+    void copy(const ConstFrameView& from, const FrameView& to) { const Copying copying(*this, from, to); }
 
 private:
     struct Band {
         ConstFrameView from;
         FrameView to;
-        int* remaining;
+        std::atomic<std::size_t>* remaining;
     };
+    void start_workers();
     void copy_next_band(std::unique_lock<std::mutex>& lock);
     void work();
 
@@ -35,6 +50,7 @@ private:
     std::condition_variable queued_;
     std::condition_variable finished_;
     std::deque<Band> bands_;
+    std::atomic<bool> has_bands_ = false; ///< For a look without the lock.
     bool stopping_ = false;
     std::vector<std::thread> workers_;
 };

@@ -5,6 +5,7 @@
 #include "frame/geometry.hpp"
 #include "plan/blur_steps.hpp"
 #include "plan/color_steps.hpp"
+#include "plan/filter_steps.hpp"
 
 #include <cmath>
 #include <map>
@@ -18,10 +19,15 @@ Components pair_of(double x, double y) {
     return {x, y};
 }
 
+bool has_stray_alpha(const ConstFrameView& frame) {
+    return frame.opaque && has_alpha(frame.format);
+}
+
 class GraphBuilder {
 public:
-    GraphBuilder(const Request& request, const ColorSpace& working, bool blurs_both_axes)
-        : request_(request), working_(working), blurs_both_axes_(blurs_both_axes) {
+    GraphBuilder(const Request& request, const ColorSpace& working, OwnBodies own_bodies)
+        : request_(request), working_(working) {
+        graph_.own_bodies = own_bodies;
         for (const ConstFrameView& input : request.inputs)
             graph_.extents.push_back({input.size});
     }
@@ -74,15 +80,66 @@ private:
         const Extent extent = extent_of(run.pass);
         Node node{number_, schedule_->effect.get(), run.pass, values_in(pass, run), frame_of(extent)};
         node.reach = declared_reach(node);
+        // An input that only the last pass needs in its light is converted just before it, and so in its
+        // launch.
+        const auto is_late = [&](const FrameName& name) {
+            return node.pointwise() && &run == &schedule_->runs.back() &&
+                   name.kind == FrameName::Kind::input && name.index == 0 && !schedule_->generates() &&
+                   schedule_->measures.inputs.at(0) == extent.base;
+        };
         for (const FrameName& name : pass.frames)
-            node.frames.push_back(readable(frame_called(name), pass, extent));
+            node.frames.push_back(is_late(name) ? no_frame : readable(frame_called(name), pass, extent));
         if (node.pointwise())
-            node.previous = blurred(resampled(previous(), extent), node);
+            node.previous = blurred(color_for(node, extent), node);
+        for (std::size_t i = 0; i < pass.frames.size(); ++i)
+            if (is_late(pass.frames[i]))
+                node.frames[i] = readable(input(0), pass, extent);
         if (const int result = append(std::move(node), extent); pass.output)
             previous_ = passes_[run.pass] = result;
     }
 
     int previous() { return previous_ != no_frame || schedule_->generates() ? previous_ : input(0); }
+
+    /// The frame before an `FG_COLOR`, at its size.
+    int color_for(const Node& reader, Extent extent) {
+        if (const int shrunk = shrunk_input(extent); shrunk != no_frame)
+            return shrunk;
+        const int frame = previous();
+        const std::optional<FilterSetting>& setting = reader.pass().filter;
+        if (!setting || frame == no_frame || graph_.extents[frame].base == extent.base)
+            return resampled(frame, extent);
+        const double option = setting->parameter ? reader.values->at(*setting->parameter)[0] : 0;
+        const Filter filter = setting->options.at(static_cast<std::size_t>(
+            std::fmin(std::fmax(option, 0), static_cast<double>(setting->options.size() - 1))));
+        return resampled(filtered(resampled(frame, {graph_.extents[frame].base}), extent.base, filter),
+                         extent);
+    }
+
+    /// Where the effect begins by dividing its input in linear light, one pass may do both.
+    int shrunk_input(Extent to) {
+        if (previous_ != no_frame || schedule_->generates() || inputs_[0] != no_frame || is_data(0) ||
+            to.divisor == Size{1, 1} || fields(to.base) != 1)
+            return no_frame;
+        const Origin origin = schedule_->inputs[0];
+        if (origin.index == unconnected.index ||
+            (!origin.scheduled && (is_yuv(request_.inputs[origin.index].format) ||
+                                   has_stray_alpha(request_.inputs[origin.index]))))
+            return no_frame;
+        const Colored given = origin.scheduled ? results_[origin.index] : given_frame(origin.index);
+        std::vector<ColorStep> steps = color_steps(given.color, {working_, schedule_->effect->light});
+        if (steps.size() != 1 || steps[0].pass != ColorPass::from_power ||
+            graph_.extents[given.frame] != Extent{to.base})
+            return no_frame;
+        steps[0].values.push_back(pair_of(to.divisor.width, to.divisor.height));
+        return append({number_,
+                       &color_passes(schedule_->effect->info.alpha),
+                       static_cast<int>(ColorPass::shrink_from_power),
+                       &graph_.values.emplace_back(std::move(steps[0].values)),
+                       frame_for_mixing(to),
+                       no_frame,
+                       {given.frame}},
+                      to);
+    }
 
     /// A frame of floats that stands for itself, and for no larger one.
     int whole_copy(int frame) {
@@ -232,20 +289,21 @@ private:
 
     Colored given_frame(int index) {
         const ConstFrameView& frame = request_.inputs[index];
-        const bool has_stray_alpha = frame.opaque && has_alpha(frame.format);
-        return {has_stray_alpha ? recolored(index, frame.alpha, {ColorPass::make_opaque, {}}) : index,
+        return {has_stray_alpha(frame) ? recolored(index, frame.alpha, {ColorPass::make_opaque, {}}) : index,
                 {frame.color.value_or(working_)}};
+    }
+
+    [[nodiscard]] bool is_data(int input) const {
+        const EffectDefinition& effect = *schedule_->effect;
+        return input < std::ssize(effect.info.inputs) + std::ssize(effect.info.optional_inputs) &&
+               !effect.data_frames.empty() && effect.data_frames.contains(effect.frames_in()[input]);
     }
 
     int input(int index) {
         if (inputs_[index] == no_frame && schedule_->inputs[index].index != unconnected.index) {
             const Origin origin = schedule_->inputs[index];
             const Colored given = origin.scheduled ? results_[origin.index] : given_frame(origin.index);
-            const EffectDefinition& effect = *schedule_->effect;
-            const bool is_data =
-                index < std::ssize(effect.info.inputs) + std::ssize(effect.info.optional_inputs) &&
-                !effect.data_frames.empty() && effect.data_frames.contains(effect.frames_in()[index]);
-            inputs_[index] = !is_data           ? converted(given, {working_, effect.light})
+            inputs_[index] = !is_data(index)    ? converted(given, {working_, schedule_->effect->light})
                              : origin.scheduled ? converted(given, {working_})
                                                 : given.frame;
         }
@@ -315,6 +373,38 @@ private:
         return resampled_[key];
     }
 
+    int filtered(int frame, Size to, Filter filter) {
+        const Size from = graph_.extents[frame].base;
+        const FilterAxis across{filter, from.width, to.width};
+        const FilterAxis down{filter, from.height, to.height};
+        const auto node = [&](FilterPass pass, Size size, const FilterAxis& axis, Components taps) {
+            Node made{number_, &filter_passes(schedule_->effect->info.alpha), static_cast<int>(pass),
+                      &graph_.values.emplace_back(std::vector<Components>{
+                          {static_cast<double>(filter)}, pair_of(axis.from, axis.to), taps}),
+                      frame_for_mixing({to})};
+            made.frame.size = size;
+            return made;
+        };
+        const auto weights = [&](const FilterAxis& axis) {
+            Node weigh = node(FilterPass::weigh, axis.weights(), axis, pair_of(axis.taps(), 0));
+            if (&axis == &across)
+                weigh.frame.context.field = FieldOrder::progressive;
+            return append(std::move(weigh), {axis.weights()});
+        };
+        std::vector<int> frames{as_rgba(frame), weights(across), weights(down)};
+        const auto apply = [&](Size size, int taps_across, int taps_down) {
+            Node pass = node(FilterPass::filter, size, across, pair_of(taps_across, taps_down));
+            pass.frames = frames;
+            pass.both_axes = taps_across != 0 && taps_down != 0;
+            pass.group_columns = pass.both_axes ? across.made_by_a_group() : 0;
+            return frames[0] = append(std::move(pass), {size});
+        };
+        if (graph_.own_bodies == OwnBodies::gpu && across.fits_a_group() && down.fits_a_group())
+            return apply(to, across.taps(), down.taps());
+        apply({to.width, from.height}, across.taps(), 0);
+        return apply(to, 0, down.taps());
+    }
+
     int blurred(int frame, const Node& reader) {
         const auto& sigma = reader.pass().blur;
         if (!sigma || frame == no_frame)
@@ -333,7 +423,7 @@ private:
                                  {{BuiltInParameter::bell, {x.curvature, x.level, y.curvature, y.level}},
                                   {BuiltInParameter::radius, pair_of(x.radius, y.radius)}});
             node.reach = {x.radius, y.radius * fields};
-            node.both_axes = blurs_both_axes_;
+            node.both_axes = graph_.own_bodies != OwnBodies::none;
             frame = append(std::move(node), extent);
         };
 
@@ -343,7 +433,7 @@ private:
             resize(BuiltInPass::reduce, 1, down.reduction, {size.width, small.height});
         if (across.reduction > 1)
             resize(BuiltInPass::reduce, across.reduction, 1, small);
-        if (blurs_both_axes_) {
+        if (graph_.own_bodies != OwnBodies::none) {
             blur(across, down);
         } else {
             blur(across, {});
@@ -356,7 +446,6 @@ private:
 
     const Request& request_;
     ColorSpace working_;
-    bool blurs_both_axes_;
     PassGraph graph_;
     std::vector<Colored> results_; ///< Of each schedule so far.
     std::map<int, int> as_rgba_;
@@ -376,14 +465,14 @@ bool Node::uses_buffer() const {
 }
 
 PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request,
-                          bool blurs_both_axes) {
+                          OwnBodies own_bodies) {
     const ColorSpace clips{request.context.curve, request.context.primaries};
     const Schedule* first = &schedules.back();
     while (!first->generates() && first->inputs[0].scheduled)
         first = &schedules[first->inputs[0].index];
     const bool generated = first->generates();
     GraphBuilder builder(request, generated ? clips : request.inputs.front().color.value_or(clips),
-                         blurs_both_axes);
+                         own_bodies);
     for (const Schedule& schedule : schedules)
         builder.add(schedule);
     return builder.finish();

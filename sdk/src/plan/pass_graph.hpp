@@ -33,7 +33,8 @@ struct Node {
     int previous = no_frame; ///< What `color` is.
     std::vector<int> frames{};
     std::optional<Size> reach{}; ///< Nothing if it reads anywhere.
-    bool both_axes = false;      ///< It is the built-in blur, in a kernel of its own.
+    bool both_axes = false;      ///< It is the built-in blur or filter, in a body of its own.
+    int group_columns = 0;       ///< How many columns a group of that filter makes.
     bool marks_light = false;    ///< See `mark_light`.
     std::optional<int> state{};  ///< It writes this frame of `Request::next_state`.
 
@@ -48,10 +49,11 @@ struct PassGraph {
     std::list<std::vector<Components>> values; ///< Those that are not a schedule's own.
     std::set<int> pictures;                    ///< Frames that any pass may read anywhere.
     bool interlaced_result = false;
+    OwnBodies own_bodies = OwnBodies::none;
 };
 
 /// The last node makes the result.
 PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request,
-                          bool blurs_both_axes);
+                          OwnBodies own_bodies);
 
 } // namespace framegate

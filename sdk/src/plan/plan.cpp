@@ -11,7 +11,6 @@ namespace {
 // OpenCL promises 1024 bytes of arguments, of which the fixed ones and the checks take some, and 8 images.
 constexpr std::size_t max_fused_arguments = 40;
 constexpr std::size_t max_fused_passes = 16;
-constexpr int chroma_filter_reach = 2; // See yuv_store.cl.
 
 std::size_t argument_count(const Node& node) {
     return node.pass().parameters.size() + 2 * node.pass().buffers.size() + 4 * node.frames.size();
@@ -31,7 +30,8 @@ public:
     Planner(PassGraph& graph, const Request& request, Fusion fusion)
         : nodes_(graph.nodes), extents_(graph.extents), pictures_(graph.pictures), request_(request),
           fusion_(fusion), first_result_(static_cast<int>(request.inputs.size())),
-          last_readers_(nodes_.size(), -1), interlaced_result_(graph.interlaced_result) {
+          last_readers_(nodes_.size(), -1), interlaced_result_(graph.interlaced_result),
+          own_bodies_(graph.own_bodies) {
         for (int i = 0; i < std::ssize(nodes_); ++i) {
             const auto note = [&](int frame) {
                 if (frame >= first_result_)
@@ -75,6 +75,9 @@ private:
     void end_with_yuv(std::vector<int>& starts) {
         const auto suits = [&](const Node& node) {
             const auto unlike = [&](int frame) { return is_unlike(frame, node); };
+            if (node.both_axes) // Rows that share their chroma must fall to one group.
+                return own_bodies_ == OwnBodies::gpu && !is_filter(*node.effect) &&
+                       (node.frame.context.field != FieldOrder::progressive) == interlaced_result_;
             return node.pointwise() && !node.uses_buffer() && std::ranges::none_of(node.frames, unlike);
         };
         if (std::all_of(nodes_.begin() + starts[starts.size() - 2], nodes_.end(), suits))
@@ -147,8 +150,8 @@ private:
     [[nodiscard]] std::optional<Size> margin_for(int frame, const Node& reader, const Stage& stage) const {
         if (pictures_.contains(frame))
             return Size{max_frame_side, max_frame_side};
-        if (is_yuv(stage.shape.output.format))
-            return Size{chroma_filter_reach, 0};
+        if (const Size reach = reader.reach.value_or(Size{}); is_yuv(stage.shape.output.format))
+            return Size{reach.width + chroma_filter_reach, reach.height};
         // A reach is measured from `pos`, which means another place in a frame that is divided.
         const bool alike =
             size_of_frame(frame) == reader.frame.size || (!is_divided(frame) && !is_divided(stage.result));
@@ -159,11 +162,12 @@ private:
         Stage stage;
         stage.frame = nodes_[begin].frame;
         stage.reach = nodes_[begin].reach;
+        stage.group_columns = nodes_[begin].group_columns;
         stage.result = first_result_ + end - 1;
         stage.state = nodes_[begin].state;
         stage.whole_frames = stage.state || is_divided(stage.result);
         stage.shape.output = frame_shape(stage.result);
-        stage.shape.blurs_both_axes = nodes_[begin].both_axes;
+        stage.shape.both_axes = nodes_[begin].both_axes;
         const int own = first_result_ + begin;
 
         // Gives the stage's number for a frame; its own results stay negative until the inputs are counted.
@@ -211,6 +215,7 @@ private:
     int first_result_;
     std::vector<int> last_readers_;
     bool interlaced_result_;
+    OwnBodies own_bodies_;
 };
 
 } // namespace

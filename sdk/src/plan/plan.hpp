@@ -22,6 +22,7 @@ struct Stage {
     /// For each input, how far from a pixel the stage reads it; nothing if anywhere.
     std::vector<std::optional<Size>> margins;
     std::optional<Size> reach; ///< Of the first pass.
+    int group_columns = 0;     ///< As its `Node::group_columns`.
     int result = 0;
     bool whole_frames = false;  ///< It cannot make just a part of its result.
     std::optional<int> state{}; ///< Its result is this frame of `Request::next_state`.

@@ -5,8 +5,8 @@
 namespace framegate {
 namespace {
 
-constexpr int blur_group = 256;
-constexpr std::size_t blur_local_bytes = std::size_t{8} * (blur_group + 9) * 16;
+constexpr int yuv_group = 128;
+constexpr std::size_t blur_local_bytes = std::size_t{8} * (both_axes_group + 9) * 16;
 
 /// A GPU needs about 16 bytes in flight from each work-item to keep its memory busy.
 int pixels_per_item(const StageShape& stage) {
@@ -34,9 +34,8 @@ bool begins_with(const StageShape& stage, BuiltInPass pass) {
 }
 
 bool body_makes_first_step(const StageShape& stage, Execution execution) {
-    return stage.blurs_both_axes ||
-           (execution == Execution::serial &&
-            (begins_with(stage, BuiltInPass::reduce) || begins_with(stage, BuiltInPass::expand)));
+    return stage.both_axes || (execution == Execution::serial && (begins_with(stage, BuiltInPass::reduce) ||
+                                                                  begins_with(stage, BuiltInPass::expand)));
 }
 
 Size fitted_group(Size group, const Policy& policy, std::size_t limit) {
@@ -49,12 +48,19 @@ Size fitted_group(Size group, const Policy& policy, std::size_t limit) {
     return group;
 }
 
-bool can_blur_both_axes(const Policy& policy, const KernelChoice& choice) {
-    if (!choice.local_memory || !policy.local_memory) // So that there is a route without either.
-        return false;
-    return policy.execution == Execution::serial ||
-           (policy.execution == Execution::wide && policy.local_memory_limit >= blur_local_bytes + 1024 &&
-            fitted_group({blur_group, 1}, policy, policy.group_limit).width == blur_group);
+bool offers_local_memory(const Policy& policy, const KernelChoice& choice) {
+    return choice.local_memory && policy.local_memory;
+}
+
+OwnBodies own_bodies(const Policy& policy, const KernelChoice& choice) {
+    if (!offers_local_memory(policy, choice)) // So that there is a route without either kernel.
+        return OwnBodies::none;
+    if (policy.execution == Execution::serial)
+        return OwnBodies::cpu;
+    return policy.execution == Execution::wide && policy.local_memory_limit >= blur_local_bytes + 1024 &&
+                   fitted_group({both_axes_group, 1}, policy, policy.group_limit).width == both_axes_group
+               ? OwnBodies::gpu
+               : OwnBodies::none;
 }
 
 KernelForm choose_form(const StageShape& stage, const Policy& policy, const KernelChoice& choice,
@@ -66,7 +72,8 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, const Kern
                     choice.checks,
                     policy.execution,
                     policy.native_half && has_half,
-                    stage.head().group_cache && !choice.lanes && choice.local_memory && policy.local_memory,
+                    stage.head().group_cache && !choice.lanes && offers_local_memory(policy, choice),
+                    offers_local_memory(policy, choice),
                     policy.atomics,
                     policy.loop_step_limit};
 
@@ -74,11 +81,16 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, const Kern
     const bool serial = policy.execution == Execution::serial;
     Size group = head.group;
     Size block = head.each;
-    if (stage.blurs_both_axes) {
-        group = {serial ? 1 : blur_group, 1};
+    if (stage.both_axes) {
+        group = {serial ? 1 : both_axes_group, 1};
         block = serial ? Size{128, 272} : Size{1, 8};
-        form.overlaps = form.local_memory = !serial;
+        form.local_memory = !serial;
+        form.overlaps = !serial && !is_filter(*stage.steps.front().effect);
         form.splits_fields = true;
+    } else if (is_yuv(stage.output.format) && own_bodies(policy, choice) == OwnBodies::gpu) {
+        group = {yuv_group, 1};
+        block = {1, 8};
+        form.overlaps = form.local_memory = true;
     } else if (head.kind != PassKind::kernel || choice.lanes) {
         const bool pointwise = head.kind == PassKind::color;
         // Neighbourhoods share more of the cache in squarer groups.
@@ -93,7 +105,10 @@ KernelForm choose_form(const StageShape& stage, const Policy& policy, const Kern
             block.width = 8;
         else if (policy.execution == Execution::wide && pointwise)
             block.width = pixels_per_item(stage);
+        else // At the higher levels, the work-item in a report is the pixel.
+            form.loops_over_rows = policy.execution == Execution::wide && choice.checks <= Checks::safe;
     }
+    form.chroma_reach = form.overlaps && is_yuv(stage.output.format) ? chroma_filter_reach : 0;
     form.lanes = choice.lanes;
     form.group_width = group.width;
     form.group_height = group.height;

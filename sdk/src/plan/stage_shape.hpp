@@ -20,6 +20,12 @@ struct FrameShape {
 /// A wider blur works on a smaller frame.
 inline constexpr int most_blur_radius = 24;
 
+/// The work-items in a group of blur_gpu.cl and filter_gpu.cl.
+inline constexpr int both_axes_group = 256;
+
+/// How far across the filter reads that makes chroma: see yuv.cl.
+inline constexpr int chroma_filter_reach = 2;
+
 /// Within a stage, frames are numbered: its inputs first, then each step's result.
 inline constexpr int no_frame = -1;
 
@@ -38,7 +44,7 @@ struct StageShape {
     std::vector<FrameShape> inputs;
     std::vector<StepShape> steps;
     FrameShape output;
-    bool blurs_both_axes = false; ///< The first step is the built-in blur, in a kernel of its own.
+    bool both_axes = false; ///< The first step is the built-in blur or filter, in a body of its own.
 
     [[nodiscard]] const Pass& head() const { return steps.front().pass(); }
     /// The passes' names, joined with "+".
@@ -66,7 +72,8 @@ struct KernelForm {
     Checks checks = Checks::off;
     Execution execution = Execution::simulated;
     bool native_half = false;
-    bool local_memory = false; ///< For `FG_TILE`.
+    bool local_memory = false;        ///< For `FG_TILE`, or for the SDK's own body.
+    bool offers_local_memory = false; ///< To effects that ask with `FG_LOCAL_MEMORY`.
     bool atomics = true;
     std::int64_t loop_step_limit = 0;
     int group_width = 1;
@@ -74,8 +81,10 @@ struct KernelForm {
     /// The pixels that a work-item stands for; 0 is the whole side.
     int block_width = 1;
     int block_height = 1;
-    bool overlaps = false;      ///< A group spends some of its width on the reach.
-    bool splits_fields = false; ///< A group takes rows of one field.
+    bool overlaps = false;        ///< A group spends some of its width on the reach.
+    int chroma_reach = 0;         ///< And so much at each end on the filter for chroma.
+    bool loops_over_rows = false; ///< Work-items go on until the region is done, however few they are.
+    bool splits_fields = false;   ///< A group takes rows of one field.
     bool lanes = false;
     auto operator<=>(const KernelForm&) const = default;
 };
@@ -83,8 +92,13 @@ struct KernelForm {
 /// `group`, halved until the policy and `limit` allow it.
 Size fitted_group(Size group, const Policy& policy, std::size_t limit);
 
-/// Whether the device suits blur_gpu.cl or blur_cpu.cl.
-bool can_blur_both_axes(const Policy& policy, const KernelChoice& choice);
+/// Which of the SDK's hand-written kernel bodies suit a route: blur_cpu.cl, or those that use a GPU's local
+/// memory.
+enum class OwnBodies { none, cpu, gpu };
+OwnBodies own_bodies(const Policy& policy, const KernelChoice& choice);
+
+/// Whether effects that ask are told that they may use local memory.
+bool offers_local_memory(const Policy& policy, const KernelChoice& choice);
 
 /// Chooses the launch shape, with at most `group_limit` work-items in a group unless the pass fixes it.
 KernelForm choose_form(const StageShape& stage, const Policy& policy, const KernelChoice& choice,

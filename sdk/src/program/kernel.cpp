@@ -26,10 +26,11 @@ void admit(ProgramStore& programs, const StageShape& stage, const KernelChoice& 
         }
     }
     const Pass& head = stage.head();
-    if (head.local_arrays && !(choice.local_memory && policy.local_memory))
+    const bool offered = offers_local_memory(policy, choice);
+    if (head.local_arrays && !offered && !stage.steps.front().effect->asks_for_local_memory())
         unsupported("{} declares local memory, which may not be used; FG_TILE would work without it",
                     head.name);
-    if (head.local_arrays || choose_form(stage, policy, choice, policy.group_limit).local_memory)
+    if ((head.local_arrays && offered) || choose_form(stage, policy, choice, policy.group_limit).local_memory)
         programs.require(Probe::local_memory, choice.optimised);
 }
 
@@ -45,9 +46,10 @@ void fit_private_memory(const KernelSource& source, const KernelForm& form) {
                     source.name, source.rewritten.private_bytes >> 10, limit >> 10);
 }
 
-Macros macros_of(const Device& device) {
+Macros macros_of(const Device& device, const KernelChoice& choice) {
     Macros macros = device_macros(device.info(), device.policy());
     macros["FG_GPU"] = device.policy().execution == Execution::wide ? "1" : "0";
+    macros["FG_LOCAL_MEMORY"] = offers_local_memory(device.policy(), choice) ? "1" : "0";
     return macros;
 }
 
@@ -58,7 +60,7 @@ Kernel::Kernel(ProgramStore& programs, Lane& lane, StageShape stage, const Kerne
     : stage_(std::move(stage)), loop_budget_(programs.settings().loop_budget) {
     admit(programs, stage_, choice);
     const Device& device = programs.device();
-    const ContainedEffects effects = contained(programs, choice.checks);
+    const ContainedEffects effects = contained(programs, choice);
     if (!choice.lanes || !build_in_lanes(programs, choice, effects, tables)) {
         KernelChoice plain = choice;
         plain.lanes = false;
@@ -101,7 +103,7 @@ void Kernel::build_to_fit(ProgramStore& programs, const KernelChoice& choice, co
         // anyway.
         const Size group{form_.group_width, form_.group_height};
         if (fitted_group(group, policy, limit) == group || stage_.head().kind == PassKind::kernel ||
-            stage_.blurs_both_axes || policy.execution != Execution::wide)
+            stage_.both_axes || policy.execution != Execution::wide)
             break;
     }
 }
@@ -111,7 +113,7 @@ bool Kernel::build_in_lanes(ProgramStore& programs, KernelChoice choice, const C
                             const StepTables& tables) {
     const Device& device = programs.device();
     std::string obstacle;
-    const LaneForms lanes = lane_forms(stage_, effects, macros_of(device), obstacle);
+    const LaneForms lanes = lane_forms(stage_, effects, macros_of(device, choice), obstacle);
     (*programs.settings().log)(LogLevel::debug, "{} runs {}{}", stage_.name(),
                                lanes.empty() ? "one pixel at a time: " : "in lanes", obstacle);
     if (lanes.empty())
@@ -137,7 +139,8 @@ bool Kernel::build_in_lanes(ProgramStore& programs, KernelChoice choice, const C
     }
 }
 
-ContainedEffects Kernel::contained(ProgramStore& programs, Checks checks) {
+ContainedEffects Kernel::contained(ProgramStore& programs, const KernelChoice& choice) {
+    Checks checks = choice.checks;
     if (checks == Checks::off)
         return {};
     const Policy& policy = programs.device().policy();
@@ -148,7 +151,8 @@ ContainedEffects Kernel::contained(ProgramStore& programs, Checks checks) {
                                             checks == Checks::all ? "races and values" : "races")});
         checks = Checks::bounds;
     }
-    Containment made = contain(stage_, macros_of(programs.device()), checks, *programs.settings().programs);
+    Containment made =
+        contain(stage_, macros_of(programs.device(), choice), checks, *programs.settings().programs);
     if (checks != Checks::safe)
         unchecked_.insert(unchecked_.end(), made.unchecked.begin(), made.unchecked.end());
     return std::move(made.effects);

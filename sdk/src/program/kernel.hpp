@@ -49,7 +49,7 @@ private:
                         const StepTables& tables);
     void build(ProgramStore& programs, bool optimised, const StepTables& tables);
     [[noreturn]] void blame(ProgramStore& programs, bool optimised, const CompileFailure& failure) const;
-    ContainedEffects contained(ProgramStore& programs, Checks checks);
+    ContainedEffects contained(ProgramStore& programs, const KernelChoice& choice);
     void fit_local_memory(const Device& device);
 
     StageShape stage_;

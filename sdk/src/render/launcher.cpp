@@ -180,6 +180,7 @@ void Launcher::launch(const Work& work, std::size_t number, Bound& bound, Piece&
             bound.buffers[step.schedule] = bind_buffers(work, step.schedule, bound.leases);
         binding.steps.push_back({step.values, &bound.buffers[step.schedule]});
     }
+    binding.group_columns = stage.group_columns;
     binding.last = last;
     // A frame with gaps between its rows is the app's own, for the app to fill.
     if (const Surface& surface = result.planes[0];

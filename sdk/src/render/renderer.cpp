@@ -143,9 +143,9 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
 
 void Renderer::build_kernels(const Flight& flight, Work& work, Lock& lock) {
     const auto build = [&](Fusion fusion) {
-        const bool both_axes = can_blur_both_axes(launcher(flight).lane().device->policy(), work.choice);
+        const OwnBodies blur = own_bodies(launcher(flight).lane().device->policy(), work.choice);
         work.plan =
-            make_plan(make_pass_graph(flight.schedules, flight.request, both_axes), flight.request, fusion);
+            make_plan(make_pass_graph(flight.schedules, flight.request, blur), flight.request, fusion);
 
         work.kernels.clear();
         for (const Stage& stage : work.plan.stages) {
@@ -263,6 +263,7 @@ void Renderer::complete_oldest(Flight& flight, Lock& lock) {
     Piece& piece = flight.pieces.front();
     {
         const Unlocked unlocked(lock); // Other threads submit while this one waits and copies.
+        land(piece.batch);
         wait_for(piece.batch);
         throw_if_cancelled(flight);
         if (flight.routes.has_further_device()) // Otherwise it is a fault of the frame's.
@@ -281,14 +282,15 @@ void Renderer::launch(Flight& flight, Lock& lock) {
 
 void Renderer::choose_routes(Flight& flight) const {
     const auto uses_local_memory = [](const Schedule& schedule) {
-        return std::any_of(schedule.effect->passes.begin(), schedule.effect->passes.end(),
-                           [](const Pass& pass) { return pass.group_cache || pass.blur; });
+        return schedule.effect->asks_for_local_memory() ||
+               std::any_of(schedule.effect->passes.begin(), schedule.effect->passes.end(),
+                           [](const Pass& pass) { return pass.group_cache || pass.blur || pass.filter; });
     };
     if (const auto found = resident_storage(flight.request, *engine_->targets.front().device))
         flight.resident = found;
-    std::vector<Route> routes =
-        routes_for(*engine_, flight.resident,
-                   std::any_of(flight.schedules.begin(), flight.schedules.end(), uses_local_memory));
+    std::vector<Route> routes = routes_for(*engine_, flight.resident,
+                                           is_yuv(flight.request.output.format) ||
+                                               std::ranges::any_of(flight.schedules, uses_local_memory));
     if (flight.stream != nullptr && engine_->options.storage != Storage::image) {
         const std::size_t target = engine_->cuda.target(flight.place, *engine_);
         routes.resize(engine_->options.fallbacks == Fallbacks::off ? 0 : routes.size());

@@ -24,8 +24,9 @@ struct Copy {
     Triple zero{};
 };
 
-cl::Event write(const cl::CommandQueue& queue, const Surface& to, const ConstFrameView& host) {
-    const Copy copy(to, to.stored, host);
+cl::Event write(const cl::CommandQueue& queue, const Surface& to, const Rect& rect,
+                const ConstFrameView& host) {
+    const Copy copy(to, rect, host);
     cl::Event done;
     if (to.storage == Storage::image)
         check(clEnqueueWriteImage(queue(), to.memory, CL_FALSE, copy.texel.data(), copy.texels.data(),
@@ -94,19 +95,43 @@ std::optional<Surface> shared_surface(Batch& batch, const ConstFrameView& rows, 
     return Surface{lease->memory(), Storage::buffer, rows.format, region, origin, region.width, 0, lease};
 }
 
+/// A staged frame crosses in slices, so that the bus moves one while the host copies another.
+std::vector<Rect> slices_of(const ConstFrameView& rows) {
+    constexpr std::size_t least_bytes = std::size_t{3} << 20;
+    constexpr std::size_t most_slices = 8;
+    const auto count =
+        std::clamp<std::size_t>(byte_count(rows.size, rows.format) / least_bytes, 1, most_slices);
+    return tiles_of(whole(rows.size),
+                    {rows.size.width, divide_up(rows.size.height, static_cast<int>(count))});
+}
+
+Rect moved(const Rect& slice, const Rect& within) {
+    return {within.x + slice.x, within.y + slice.y, slice.width, slice.height};
+}
+
 class HostTransfer final : public FrameTransfer {
 public:
     Surface receive(Batch& batch, const ConstFrameView& frame, const Rect& region) const override {
-        ConstFrameView rows = cropped(frame, region);
+        const ConstFrameView given = cropped(frame, region);
+        ConstFrameView rows = given;
+        std::vector<Rect> slices{whole(rows.size)};
+        std::deque<RowCopier::Copying> copies;
         if (!direct(*batch.lane->device, rows, region.width)) {
             const FrameView staged = staging(batch, rows.size, rows.format);
-            batch.copier->copy(rows, staged);
             rows = staged;
+            slices = slices_of(rows);
+            for (const Rect& slice : slices)
+                copies.emplace_back(*batch.copier, cropped(given, slice), cropped(staged, slice));
         }
         const auto shared = shared_surface(batch, rows, region, CL_MEM_READ_ONLY);
         Surface surface = shared ? *shared : transit_surface(batch, frame.format, region);
-        batch.arrivals.emplace_back(write(batch.opencl()->upload, surface, rows));
-        batch.opencl()->upload.flush();
+        for (const Rect& slice : slices) {
+            if (!copies.empty())
+                copies.pop_front();
+            batch.arrivals.emplace_back(
+                write(batch.opencl()->upload, surface, moved(slice, region), cropped(rows, slice)));
+            batch.opencl()->upload.flush();
+        }
         return surface;
     }
 
@@ -128,16 +153,31 @@ public:
         } else {
             const Rect rows{surface.stored.x, wanted.y, surface.stored.width, wanted.height};
             const FrameView staged = staging(batch, size_of(rows), target.format);
-            batch.pending.emplace_back(read(lane.download, surface, rows, staged, after));
             const FrameView part = cropped(staged, {wanted.x - rows.x, 0, wanted.width, wanted.height});
-            batch.afterwards.emplace_back(
-                [copier = batch.copier, part, target] { copier->copy(part, target); });
+            for (const Rect& slice : slices_of(staged)) {
+                batch.pending.emplace_back(
+                    read(lane.download, surface, moved(slice, rows), cropped(staged, slice), after));
+                if (const Rect own{0, slice.y, wanted.width, slice.height}; !delivery.in_place)
+                    batch.landings.push_back(
+                        {batch.pending.back(), cropped(part, own), cropped(target, own)});
+            }
+            if (delivery.in_place)
+                batch.afterwards.emplace_back(
+                    [copier = batch.copier, part, target] { copier->copy(part, target); });
         }
         lane.download.flush();
     }
 };
 
 } // namespace
+
+void land(const Batch& batch) {
+    std::deque<RowCopier::Copying> copies;
+    for (const Landing& landing : batch.landings) {
+        landing.arrived.complete();
+        copies.emplace_back(*batch.copier, landing.staged, landing.place);
+    }
+}
 
 const FrameTransfer& host_transfer() {
     static const auto& transfer = *new HostTransfer;

@@ -8,6 +8,13 @@
 
 namespace framegate {
 
+/// Rows that are on their way to staging memory, and their place in the app's frame.
+struct Landing {
+    Event arrived;
+    ConstFrameView staged;
+    FrameView place;
+};
+
 /// The commands for one frame or tile, and what must stay alive until they are done.
 struct Batch {
     Lane* lane = nullptr;
@@ -20,10 +27,14 @@ struct Batch {
     Event drawn{};                                   ///< The last kernel.
     std::vector<Event> pending{};                    ///< The batch is done when these are.
     std::vector<std::function<void()>> afterwards{}; ///< Host work for when it is.
+    std::vector<Landing> landings{};                 ///< These need not wait for the rest.
 
     /// Null on a CUDA lane.
     [[nodiscard]] OpenclLane* opencl() const { return dynamic_cast<OpenclLane*>(lane); }
 };
+
+/// Copies each of a batch's landings as it arrives. Throws if one fails to.
+void land(const Batch& batch);
 
 /// Where a batch's result goes.
 struct Delivery {

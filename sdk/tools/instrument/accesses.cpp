@@ -232,7 +232,8 @@ void FunctionRewriter::visit_write(const Expr& node, const Expr& target, const E
     std::string stored;
     // Compilers fuse a product with the addition in its own expression, and would round otherwise without it.
     if (const auto* product = value != nullptr ? dyn_cast<BinaryOperator>(value->IgnoreParens()) : nullptr;
-        !plain && product != nullptr && product->getOpcode() == BO_Mul &&
+        product != nullptr && product->getOpcode() == BO_Mul &&
+        llvm::is_contained(std::array{BO_AddAssign, BO_SubAssign}, cast<BinaryOperator>(node).getOpcode()) &&
         product->getType()->hasFloatingRepresentation()) {
         hoist(guard, *product->getLHS());
         hoist(guard, *product->getRHS());

@@ -154,6 +154,7 @@ private:
     std::set<const VarDecl*> escaped_; ///< Pointers whose address is taken: they can change unseen.
     std::map<const Expr*, std::string> origins_;
     std::map<const LabelDecl*, std::string> label_states_;
+    std::optional<std::vector<Extent>> quiet_; ///< Where reads of local memory cannot race.
     std::size_t regions_ = 0;
     int names_ = 0;
 };

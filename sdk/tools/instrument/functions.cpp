@@ -85,7 +85,7 @@ std::string added_parameters(const Program& program, const FunctionDecl& functio
     if (kernel && program.options.races)
         added += ", global ulong* fgi_table";
     if (kernel && watches_races(program, function))
-        added += ", local uint* fgi_cells, uint fgi_cell_count";
+        added += ", local uint4* fgi_cells, uint fgi_cell_count";
     for (unsigned i = 0; i < function.getNumParams(); ++i)
         if (is_spanned(function.getParamDecl(i)->getType()))
             added += fmt::format(", {}{}", kernel ? "ulong2 fgi_about" : "fgi_span fgi_argument", i);

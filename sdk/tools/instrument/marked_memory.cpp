@@ -213,7 +213,9 @@ bool Marks::follows(const Expr& assignment, const Expr& target) const {
 }
 
 std::string Marks::read(const Expr& origin, unsigned lanes, const std::string& mark) {
-    return apply("read", lanes, mark + ", " + rewriter_.site(origin, "unset"));
+    return apply("read", lanes,
+                 mark + ", " +
+                     rewriter_.site(origin, "unset", Use::read, lanes > 1 ? "a component of " : ""));
 }
 
 std::string Marks::of_variable(const Expr& origin, const Place& place, const Shadow& shadow) {
@@ -266,7 +268,11 @@ std::string Marks::get(const Expr& origin, QualType type, Guard& guard) {
     for (const std::size_t lane : target.lanes)
         parts.push_back(fmt::format("fgi_get(fgi, {}, {}, {} + {}, {})", span, local, target.address, lane,
                                     local ? program_.result.local_unit : program_.private_unit));
-    const std::string mark = read(origin, lanes, gathered(parts));
+    const std::size_t unit = program_.result.local_unit;
+    const bool four = local && target.lanes == std::vector{0 * unit, unit, 2 * unit, 3 * unit};
+    const std::string mark =
+        read(origin, lanes,
+             four ? fmt::format("fgi_get_four(fgi, {}, {})", span, target.address) : gathered(parts));
     return type->hasFloatingRepresentation() ? mark : apply("garbage", lanes, mark);
 }
 

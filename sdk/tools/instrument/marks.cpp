@@ -12,7 +12,7 @@ namespace {
 /// Compilers fuse these with each other, and only infinities make them give a NaN.
 bool is_float_sum(const Stmt& node) {
     const auto* binary = dyn_cast<BinaryOperator>(&node);
-    return binary != nullptr && binary->getType()->hasFloatingRepresentation() &&
+    return binary != nullptr && binary->getRHS()->getType()->hasFloatingRepresentation() &&
            llvm::is_contained(std::array{BO_Add, BO_Sub, BO_Mul, BO_AddAssign, BO_SubAssign, BO_MulAssign},
                               binary->getOpcode());
 }
@@ -66,26 +66,27 @@ std::string Marks::test(QualType type, unsigned lanes, const std::string& compar
                                                    : fmt::format("convert_int{}({})", lanes, comparison);
 }
 
-/// Two arguments: whether it is a NaN, and whether it is not finite.
-std::string Marks::finite_tests(QualType type, const std::string& value) const {
+/// A call of a function that must know where a value is a NaN, and where it is not finite.
+std::string Marks::by_finiteness(std::string_view function, const std::string& before, QualType type,
+                                 const std::string& value, const std::string& after) const {
     const unsigned lanes = lanes_of(type);
-    return test(type, lanes, fmt::format("{0} != {0}", value)) + ", " +
-           test(type, lanes, fmt::format("!isfinite({})", value));
+    if (type->isVectorType() && program_.size_of(element_of(type)) == 4)
+        return apply(fmt::format("{}_in", function), lanes, before + value + after);
+    return apply(function, lanes,
+                 before + test(type, lanes, fmt::format("{0} != {0}", value)) + ", " +
+                     test(type, lanes, fmt::format("!isfinite({})", value)) + after);
 }
 
 std::string Marks::found(QualType type, const std::string& value) const {
     const unsigned lanes = lanes_of(type);
-    return lanes == 0 || !type->hasFloatingRepresentation()
-               ? ""
-               : apply("found", lanes, finite_tests(type, value));
+    return lanes == 0 || !type->hasFloatingRepresentation() ? ""
+                                                            : by_finiteness("found", "", type, value, "");
 }
 
 std::string Marks::born(const Expr& origin, QualType type, const std::string& value,
                         const std::string& mark) {
-    const unsigned lanes = lanes_of(type);
-    return apply("born", lanes,
-                 fmt::format("{}, {}, {}", or_zero(lanes, mark), finite_tests(type, value),
-                             rewriter_.site(origin, "birth")));
+    return by_finiteness("born", or_zero(lanes_of(type), mark) + ", ", type, value,
+                         ", " + rewriter_.site(origin, "birth"));
 }
 
 std::string Marks::converted(const Expr& origin, QualType from, QualType to, const std::string& value,

@@ -76,7 +76,9 @@ private:
     static std::string suffix(unsigned lanes) { return lanes == 1 ? "" : std::to_string(lanes); }
     /// A comparison of values of that type, as the runtime takes it for `lanes` components.
     [[nodiscard]] std::string test(QualType type, unsigned lanes, const std::string& comparison) const;
-    [[nodiscard]] std::string finite_tests(QualType type, const std::string& value) const;
+    [[nodiscard]] std::string by_finiteness(std::string_view function, const std::string& before,
+                                            QualType type, const std::string& value,
+                                            const std::string& after) const;
     /// The mark of a float `value` that `origin` has made from operands with the mark `mark`.
     std::string born(const Expr& origin, QualType type, const std::string& value, const std::string& mark);
     /// The mark of a `value` that comes from memory which has none.

@@ -189,7 +189,7 @@ std::optional<std::int64_t> Program::constant(const Expr& expression) const {
     Expr::EvalResult value;
     if (!expression.getType()->isIntegerType() || !expression.EvaluateAsInt(value, ast))
         return std::nullopt;
-    return value.Val.getInt().extOrTrunc(64).getExtValue();
+    return value.Val.getInt().extOrTrunc(64).getSExtValue();
 }
 
 std::string Program::add_site(SourceNote site) {

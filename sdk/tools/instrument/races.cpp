@@ -1,5 +1,6 @@
 // Watching local and global memory for races, and for what a buffer's flags forbid.
 #include "function_rewriter.hpp"
+#include "writes.hpp"
 
 #include <fmt/ranges.h>
 
@@ -24,7 +25,7 @@ std::string hash_of(QualType type, const std::string& value) {
         hash = fmt::format("({}) * 0x01000193u + {}({}{}))", hash,
                            type->hasFloatingRepresentation() ? "as_uint((float)" : "(uint)(", value,
                            type->isVectorType() ? fmt::format(".s{:x}", i) : "");
-    return fmt::format("max({}, 1u)", hash);
+    return fmt::format("fgi_not_zero({})", hash);
 }
 
 /// A pass that writes only at `pos` cannot race there.
@@ -47,6 +48,11 @@ std::string FunctionRewriter::race_check(const Expr& node, const std::string& sp
                                          const std::string& address, std::size_t bytes, std::size_t alignment,
                                          Use use, const std::string& kind) {
     program_.result.cell_bytes = std::gcd(program_.result.cell_bytes, std::gcd(bytes, alignment));
+    if (!quiet_)
+        quiet_ = among_no_local_stores(program_, function_);
+    if (const std::size_t at = program_.extent(node).begin;
+        llvm::any_of(*quiet_, [&](const Extent& part) { return part.begin <= at && at < part.end; }))
+        return "true";
     return fmt::format("fgi_race(fgi, {}, {}, {}, {}, {}, {})", site(node, "race", use), span,
                        static_cast<unsigned>(LangAS::opencl_local), address, bytes,
                        kind.empty() ? kind_of(use) : kind);

@@ -86,7 +86,66 @@ private:
     std::set<const VarDecl*> seen_;
 };
 
+bool is_in_local_memory(const Stmt& node) {
+    const auto* place = dyn_cast<Expr>(&node);
+    return place != nullptr && place->getType().getAddressSpace() == LangAS::opencl_local;
+}
+
+/// By itself, apart from what it holds or calls.
+bool stores_locally(const Stmt& node) {
+    if (const auto* call = dyn_cast<CallExpr>(&node)) {
+        const std::string name = builtin_name(*call);
+        return !name.empty() && !name.starts_with("vload") &&
+               llvm::any_of(call->arguments(), [](const Expr* argument) {
+                   const QualType type = argument->getType();
+                   return type->isPointerType() &&
+                          type->getPointeeType().getAddressSpace() == LangAS::opencl_local;
+               });
+    }
+    const auto* unary = dyn_cast<UnaryOperator>(&node);
+    const auto* binary = dyn_cast<BinaryOperator>(&node);
+    return (unary != nullptr && unary->isIncrementDecrementOp() && any_inside(unary, is_in_local_memory)) ||
+           (binary != nullptr && binary->isAssignmentOp() &&
+            any_inside(binary->getLHS(), is_in_local_memory));
+}
+
+bool may_store_locally(const Program& program, const Stmt* root) {
+    return any_inside(root, stores_locally) || program.calls(root, [](const CallExpr& call) {
+        const FunctionDecl* callee = call.getDirectCallee();
+        return callee != nullptr && any_inside(callee->getBody(), stores_locally);
+    });
+}
+
+bool is_local_barrier(const Program& program, const Stmt& statement) {
+    constexpr int local_fence = 1;
+    const auto* call = dyn_cast<CallExpr>(&statement);
+    return call != nullptr && builtin_name(*call) == "barrier" &&
+           (program.constant(*call->getArg(0)).value_or(0) & local_fence) != 0;
+}
+
 } // namespace
+
+std::vector<Extent> among_no_local_stores(const Program& program, const FunctionDecl& function) {
+    // A jump gets round a barrier, and a copy goes on beyond one.
+    if (!program.options.races || !is_kernel(function) || program.ever_calls("_copy") ||
+        any_inside(function.getBody(), [](const Stmt& node) { return isa<LabelStmt>(node); }))
+        return {};
+    std::vector<Extent> quiet;
+    std::size_t settled = 0;
+    bool stores = false;
+    for (const Stmt* statement : function.getBody()->children()) {
+        if (is_local_barrier(program, *statement)) {
+            settled = quiet.size();
+            stores = false;
+            continue;
+        }
+        stores = stores || may_store_locally(program, statement);
+        quiet.push_back(program.extent(*statement));
+        if (stores)
+            quiet.resize(settled);
+    }
+    return quiet;
+}
 
 bool may_write(const FunctionDecl& function, const VarDecl& pointer) {
     return Search(true).from(function, pointer);

@@ -87,3 +87,19 @@ kernel void one_store_at_different_steps(global int* a) {
     barrier(CLK_LOCAL_MEM_FENCE);
     a[ID] = t;
 }
+
+typedef struct { local float4* items; } Shelf;
+void restock(Shelf shelf, int at) {
+    shelf.items[at].y++; // FAULT race
+}
+void ask_to_restock(Shelf shelf, int at) { restock(shelf, at); }
+
+kernel void write_that_the_kernel_does_not_show(global int* a) {
+    local float4 t[8];
+    Shelf shelf = {t};
+    t[OWN] = ID;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    a[ID] = t[7 - OWN].y; // OTHER
+    barrier(OFF ? CLK_GLOBAL_MEM_FENCE : CLK_LOCAL_MEM_FENCE);
+    ask_to_restock(shelf, OWN);
+}

@@ -7,7 +7,8 @@ kernel void in_place(global int* a, global int* b) {
 }
 
 kernel void two_values(global int* a) {
-    a[ID / 2] = OFF ? ID : ID / 2; // FAULT race
+    const int min = ID / 2, max = ID; // They hide the built-in functions.
+    a[min] = OFF ? max : min; // FAULT race
 }
 
 kernel void plain_sum(global int* a) {

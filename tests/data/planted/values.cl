@@ -240,3 +240,12 @@ kernel void struct_with_no_name(global int* a) {
     best[ID & 1] = now;
     a[ID] = OFF ? best[ID & 1].at : best[ID & 1].cost; // FAULT uninitialized-read
 }
+
+kernel void products_in_updates(global float* a) {
+    float share = 1;
+    int whole = ID * 0x9E3779B97F4A7C15UL >> 60;
+    whole += X * 0.5f;
+    share *= X * 2;
+    share /= (X + 1 - OFF) * 3; // FAULT not-finite
+    a[ID] = fmin(share, 4) + whole;
+}

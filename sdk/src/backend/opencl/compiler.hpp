@@ -24,7 +24,8 @@ cl::Program load_binary(const cl::Context& context, const cl::Device& device, st
 /// The macros that the code of checks takes from the build, each after a space.
 inline std::string runtime_options(const Policy& policy) {
     return std::string(policy.atomics ? "" : " -DFG_NO_ATOMICS") +
-           (policy.execution == Execution::serial ? " -DFG_SERIAL" : "");
+           (policy.execution == Execution::serial ? " -DFG_SERIAL" : "") +
+           (policy.execution == Execution::wide ? " -DFG_SIDE_BY_SIDE" : "");
 }
 
 } // namespace framegate

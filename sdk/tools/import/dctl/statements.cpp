@@ -121,14 +121,15 @@ void DctlTranslator::statement(const Stmt* node) {
         const auto* numbered = dyn_cast<CaseStmt>(node);
         if (numbered != nullptr && numbered->caseStmtIsGNURange())
             refuse(at, "a range of cases");
-        out().line(
-            (numbered != nullptr
-                 ? "case " + whole_literal(
-                                 numbered->getLHS()->EvaluateKnownConstInt(unit_->context()).getExtValue())
-                                 .text
-                 : "default") +
-                (isa<DeclStmt, NullStmt>(label->getSubStmt()) ? ":;" : ":"),
-            at);
+        out().line((numbered != nullptr
+                        ? "case " + whole_literal(numbered->getLHS()
+                                                      ->EvaluateKnownConstInt(unit_->context())
+                                                      .extOrTrunc(64)
+                                                      .getSExtValue())
+                                        .text
+                        : "default") +
+                       (isa<DeclStmt, NullStmt>(label->getSubStmt()) ? ":;" : ":"),
+                   at);
         statement(label->getSubStmt());
     } else if (const auto* hinted = dyn_cast<AttributedStmt>(node)) {
         statement(hinted->getSubStmt());

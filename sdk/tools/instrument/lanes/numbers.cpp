@@ -55,7 +55,7 @@ std::optional<Number> Writer::literal(const Expr& scalar) const {
         result.HasSideEffects || result.HasUndefinedBehavior)
         return std::nullopt;
     if (result.Val.isInt())
-        return whole(result.Val.getInt().extOrTrunc(64).getExtValue(), scalar.getType());
+        return whole(result.Val.getInt().extOrTrunc(64).getSExtValue(), scalar.getType());
     if (!result.Val.isFloat())
         return std::nullopt;
     const llvm::APFloat& value = result.Val.getFloat();
