@@ -33,7 +33,8 @@ struct Planned {
         const FrameView frame{this, {100, 60}, format};
         const Request request{{frame}, frame};
         timeline = make_timeline(Settings(effects), {}, request, {});
-        plan = make_plan(make_pass_graph(timeline.schedules, request, OwnBodies::none), request, fusion);
+        plan =
+            make_plan(make_pass_graph(timeline.schedules, request, {.fast_curves = true}), request, fusion);
     }
 
     [[nodiscard]] std::vector<std::string> launches() const {

@@ -50,8 +50,7 @@ Rect needed_by(framegate_chain& chain, Request request) {
     request.after.assign(span.after, request.inputs);
     const auto flight = described_flight(chain, chain.settings, request);
     const std::vector<Rect> regions =
-        make_plan(make_pass_graph(flight->schedules, flight->request, OwnBodies::none), flight->request,
-                  Fusion::none)
+        make_plan(make_pass_graph(flight->schedules, flight->request, {}), flight->request, Fusion::none)
             .regions(request.window.value_or(whole(flight->request.output.size)));
     const auto inputs_end = regions.begin() + std::ssize(flight->request.inputs);
     return touched_by(std::accumulate(regions.begin(), inputs_end, Rect(), united), frame);

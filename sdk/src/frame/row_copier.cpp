@@ -12,7 +12,7 @@ namespace framegate {
 namespace {
 
 constexpr std::ptrdiff_t band_bytes = std::ptrdiff_t{256} << 10;
-constexpr std::size_t least_shared_bytes = std::size_t{2} << 20;
+constexpr std::size_t least_shared_bytes = 2 * band_bytes;
 constexpr unsigned max_threads = 16;
 
 /// Past the caches, which a frame would only flush. The target is then not read before it is written.

@@ -25,9 +25,9 @@ bool has_stray_alpha(const ConstFrameView& frame) {
 
 class GraphBuilder {
 public:
-    GraphBuilder(const Request& request, const ColorSpace& working, OwnBodies own_bodies)
+    GraphBuilder(const Request& request, const ColorSpace& working, RouteTraits route)
         : request_(request), working_(working) {
-        graph_.own_bodies = own_bodies;
+        graph_.route = route;
         for (const ConstFrameView& input : request.inputs)
             graph_.extents.push_back({input.size});
     }
@@ -117,8 +117,8 @@ private:
 
     /// Where the effect begins by dividing its input in linear light, one pass may do both.
     int shrunk_input(Extent to) {
-        if (previous_ != no_frame || schedule_->generates() || inputs_[0] != no_frame || is_data(0) ||
-            to.divisor == Size{1, 1} || fields(to.base) != 1)
+        if (!graph_.route.fast_curves || previous_ != no_frame || schedule_->generates() ||
+            inputs_[0] != no_frame || is_data(0) || to.divisor == Size{1, 1} || fields(to.base) != 1)
             return no_frame;
         const Origin origin = schedule_->inputs[0];
         if (origin.index == unconnected.index ||
@@ -399,7 +399,7 @@ private:
             pass.group_columns = pass.both_axes ? across.made_by_a_group() : 0;
             return frames[0] = append(std::move(pass), {size});
         };
-        if (graph_.own_bodies == OwnBodies::gpu && across.fits_a_group() && down.fits_a_group())
+        if (graph_.route.own_bodies == OwnBodies::gpu && across.fits_a_group() && down.fits_a_group())
             return apply(to, across.taps(), down.taps());
         apply({to.width, from.height}, across.taps(), 0);
         return apply(to, 0, down.taps());
@@ -423,7 +423,7 @@ private:
                                  {{BuiltInParameter::bell, {x.curvature, x.level, y.curvature, y.level}},
                                   {BuiltInParameter::radius, pair_of(x.radius, y.radius)}});
             node.reach = {x.radius, y.radius * fields};
-            node.both_axes = graph_.own_bodies != OwnBodies::none;
+            node.both_axes = graph_.route.own_bodies != OwnBodies::none;
             frame = append(std::move(node), extent);
         };
 
@@ -433,7 +433,7 @@ private:
             resize(BuiltInPass::reduce, 1, down.reduction, {size.width, small.height});
         if (across.reduction > 1)
             resize(BuiltInPass::reduce, across.reduction, 1, small);
-        if (graph_.own_bodies != OwnBodies::none) {
+        if (graph_.route.own_bodies != OwnBodies::none) {
             blur(across, down);
         } else {
             blur(across, {});
@@ -464,15 +464,13 @@ bool Node::uses_buffer() const {
                        [&](int i) { return !effect->buffers[i].table; });
 }
 
-PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request,
-                          OwnBodies own_bodies) {
+PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request, RouteTraits route) {
     const ColorSpace clips{request.context.curve, request.context.primaries};
     const Schedule* first = &schedules.back();
     while (!first->generates() && first->inputs[0].scheduled)
         first = &schedules[first->inputs[0].index];
     const bool generated = first->generates();
-    GraphBuilder builder(request, generated ? clips : request.inputs.front().color.value_or(clips),
-                         own_bodies);
+    GraphBuilder builder(request, generated ? clips : request.inputs.front().color.value_or(clips), route);
     for (const Schedule& schedule : schedules)
         builder.add(schedule);
     return builder.finish();

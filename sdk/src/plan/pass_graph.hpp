@@ -43,17 +43,22 @@ struct Node {
     [[nodiscard]] bool uses_buffer() const;
 };
 
+/// What a route is good at, where that decides which passes there are.
+struct RouteTraits {
+    OwnBodies own_bodies = OwnBodies::none;
+    bool fast_curves = false; ///< To work a curve out twice costs less than to store its result.
+};
+
 struct PassGraph {
     std::vector<Node> nodes;
     std::vector<Extent> extents;               ///< Of each frame.
     std::list<std::vector<Components>> values; ///< Those that are not a schedule's own.
     std::set<int> pictures;                    ///< Frames that any pass may read anywhere.
     bool interlaced_result = false;
-    OwnBodies own_bodies = OwnBodies::none;
+    RouteTraits route;
 };
 
 /// The last node makes the result.
-PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request,
-                          OwnBodies own_bodies);
+PassGraph make_pass_graph(const std::vector<Schedule>& schedules, const Request& request, RouteTraits route);
 
 } // namespace framegate

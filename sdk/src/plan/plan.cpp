@@ -31,7 +31,7 @@ public:
         : nodes_(graph.nodes), extents_(graph.extents), pictures_(graph.pictures), request_(request),
           fusion_(fusion), first_result_(static_cast<int>(request.inputs.size())),
           last_readers_(nodes_.size(), -1), interlaced_result_(graph.interlaced_result),
-          own_bodies_(graph.own_bodies) {
+          own_bodies_(graph.route.own_bodies) {
         for (int i = 0; i < std::ssize(nodes_); ++i) {
             const auto note = [&](int frame) {
                 if (frame >= first_result_)

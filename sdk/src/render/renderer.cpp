@@ -143,9 +143,11 @@ void Renderer::give_up_route(Flight& flight, const RouteFailure& failure) {
 
 void Renderer::build_kernels(const Flight& flight, Work& work, Lock& lock) {
     const auto build = [&](Fusion fusion) {
-        const OwnBodies blur = own_bodies(launcher(flight).lane().device->policy(), work.choice);
+        const Policy& policy = launcher(flight).lane().device->policy();
+        const RouteTraits route{own_bodies(policy, work.choice),
+                                work.choice.lanes || policy.execution == Execution::wide};
         work.plan =
-            make_plan(make_pass_graph(flight.schedules, flight.request, blur), flight.request, fusion);
+            make_plan(make_pass_graph(flight.schedules, flight.request, route), flight.request, fusion);
 
         work.kernels.clear();
         for (const Stage& stage : work.plan.stages) {
