@@ -36,7 +36,7 @@ ROWS = [
 
 
 def own(words, lanes):
-    command = [sys.argv[1], "bench", *words, "--size", "1080p", "--format", "rgba8", "--seconds", "0.1"]
+    command = [sys.argv[1], "bench", *words, "--format", "rgba8", "--on-device", "--seconds", "0.1"]
     text = subprocess.run(command, env={**os.environ, "FRAMEGATE_LANES": lanes}, capture_output=True, text=True,
                           check=True).stdout
     return float(re.search(r"on the device +\w+ +([\d.]+)", text)[1])

@@ -102,8 +102,8 @@ def main() -> None:
         row(chain, "rgba8")
     for scale in (1, 0.4):
         row(f"transform --set rotation=20 --set scale={scale}", "rgba8", NPP=npp.turn(noise, 20, scale))
-    tiled = str(Path(__file__).parents[1] / "data/cases/tiled_blur.cl")
-    show("tiled_blur.cl under bounds", bench([tiled, "--checks", "bounds", "--against-off"], "rgba32f")["results"][0], {})
+    tiled = [str(Path(__file__).parents[1] / "data/cases/tiled_blur.cl"), "--checks", "bounds", "--against-off"]
+    show("tiled_blur.cl under bounds", bench(tiled, "rgba32f")["results"][0], {})
 
 
 if __name__ == "__main__":
