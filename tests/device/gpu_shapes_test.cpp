@@ -8,7 +8,9 @@ namespace test {
 namespace {
 
 TEST(GpuShapes, TheFilterDoesBothAxesInOneLaunchUpToARatioOf16) {
-    Chain chain(engine_with_remedy(as_on_a_gpu), {find_effect("resize")});
+    const Engine engine = engine_with_remedy(as_on_a_gpu);
+    const bool has_room = !engine.device().name.starts_with("llvmpipe"); // It has 32 KiB of local memory.
+    Chain chain(engine, {find_effect("resize")});
     chain.set_checks(Checks::bounds);
     for (const std::string& filter : chain.effects()[0].info().parameters.back().options)
         for (const auto& [from, to] : {std::pair<Size, Size>{{700, 70}, {350, 35}},
@@ -28,7 +30,7 @@ TEST(GpuShapes, TheFilterDoesBothAxesInOneLaunchUpToARatioOf16) {
                 Report report;
                 EXPECT_TRUE(
                     rendered_from(chain, {in}, {.context = {.field = field}}, &report).matches(expected));
-                EXPECT_EQ(report.launches, from.width == 641 ? 4 : 3);
+                EXPECT_EQ(report.launches, has_room && from.width != 641 ? 3 : 4);
                 EXPECT_TRUE(rendered_from(chain, {in}, {.context = {.field = field}, .window = window})
                                 .matches(expected, window));
             }

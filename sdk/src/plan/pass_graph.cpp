@@ -1,463 +1,283 @@
 #include "plan/pass_graph.hpp"
 
 #include "base/fail.hpp"
-#include "effect/built_in.hpp"
 #include "frame/geometry.hpp"
-#include "plan/blur_steps.hpp"
-#include "plan/color_steps.hpp"
-#include "plan/filter_steps.hpp"
+#include "plan/graph_builder.hpp"
 
 #include <cmath>
-#include <map>
 
 namespace framegate {
-namespace {
 
-using BuiltInValues = std::initializer_list<std::pair<BuiltInParameter, Components>>;
-
-Components pair_of(double x, double y) {
-    return {x, y};
+GraphBuilder::GraphBuilder(const Request& request, const ColorSpace& working, RouteTraits route)
+    : request_(request), working_(working) {
+    graph_.route = route;
+    for (const ConstFrameView& input : request.inputs)
+        graph_.extents.push_back({input.size});
 }
 
-bool has_stray_alpha(const ConstFrameView& frame) {
-    return frame.opaque && has_alpha(frame.format);
+void GraphBuilder::add(const Schedule& schedule) {
+    const EffectDefinition& effect = *schedule.effect;
+    schedule_ = &schedule;
+    number_ = static_cast<int>(results_.size());
+    inputs_.assign(schedule.inputs.size(), no_frame);
+    states_.assign(schedule.states.size(), no_frame);
+    passes_.assign(effect.passes.size(), no_frame);
+    previous_ = no_frame;
+    for (const PassRun& run : schedule.runs)
+        add(run);
+    const int last = schedule.runs.back().pass;
+    if (!effect.passes[last].can_end_effect() || extent_of(last).base != schedule.measures.result)
+        fail(ErrorCode::plugin_failed, "{}: it ran \"{}\" last, which makes no whole frame of floats",
+             effect.info.path.string(), effect.passes[last].name);
+    for (std::size_t i = 0; i < schedule.states.size(); ++i)
+        if (schedule.states[i].next)
+            keep_state(i);
+    graph_.interlaced_result = schedule.ends_interlaced();
+    if (schedule.shown)
+        previous_ = whole_copy(frame_called({FrameName::Kind::pass, *schedule.shown, ""}));
+    results_.push_back(schedule.picture ? picture(*schedule.picture)
+                                        : Colored{previous_, {working_, effect.light}});
 }
 
-class GraphBuilder {
-public:
-    GraphBuilder(const Request& request, const ColorSpace& working, RouteTraits route)
-        : request_(request), working_(working) {
-        graph_.route = route;
-        for (const ConstFrameView& input : request.inputs)
-            graph_.extents.push_back({input.size});
-    }
+PassGraph GraphBuilder::finish() {
+    const FrameView& output = request_.output;
+    Colored result = results_.back();
+    if (output.opaque)
+        result = {recolored(converted(result, {working_}), Alpha::premultiplied, {ColorPass::flatten, {}}),
+                  {working_}};
+    if (const int frame = converted(result, {output.color.value_or(working_)});
+        frame + 1 != std::ssize(graph_.extents))
+        copied(frame);
+    return std::move(graph_);
+}
 
-    void add(const Schedule& schedule) {
-        const EffectDefinition& effect = *schedule.effect;
-        schedule_ = &schedule;
-        number_ = static_cast<int>(results_.size());
-        inputs_.assign(schedule.inputs.size(), no_frame);
-        states_.assign(schedule.states.size(), no_frame);
-        passes_.assign(effect.passes.size(), no_frame);
-        previous_ = no_frame;
-        for (const PassRun& run : schedule.runs)
-            add(run);
-        const int last = schedule.runs.back().pass;
-        if (!effect.passes[last].can_end_effect() || extent_of(last).base != schedule.measures.result)
-            fail(ErrorCode::plugin_failed, "{}: it ran \"{}\" last, which makes no whole frame of floats",
-                 effect.info.path.string(), effect.passes[last].name);
-        for (std::size_t i = 0; i < schedule.states.size(); ++i)
-            if (schedule.states[i].next)
-                keep_state(i);
-        graph_.interlaced_result = schedule.ends_interlaced();
-        if (schedule.shown)
-            previous_ = whole_copy(frame_called({FrameName::Kind::pass, *schedule.shown, ""}));
-        results_.push_back(schedule.picture ? picture(*schedule.picture)
-                                            : Colored{previous_, {working_, effect.light}});
-    }
-
-    PassGraph finish() {
-        const FrameView& output = request_.output;
-        Colored result = results_.back();
-        if (output.opaque)
-            result = {
-                recolored(converted(result, {working_}), Alpha::premultiplied, {ColorPass::flatten, {}}),
-                {working_}};
-        if (const int frame = converted(result, {output.color.value_or(working_)});
-            frame + 1 != std::ssize(graph_.extents))
-            copied(frame);
-        return std::move(graph_);
-    }
-
-private:
-    struct Colored {
-        int frame;
-        FrameColor color;
+void GraphBuilder::add(const PassRun& run) {
+    const Pass& pass = schedule_->effect->passes[run.pass];
+    const Extent extent = extent_of(run.pass);
+    Node node{number_, schedule_->effect.get(), run.pass, values_in(pass, run), frame_of(extent)};
+    node.reach = declared_reach(node);
+    // An input that only the last pass needs in its light is converted just before it, and so in its
+    // launch.
+    const auto is_late = [&](const FrameName& name) {
+        return node.pointwise() && &run == &schedule_->runs.back() && name.kind == FrameName::Kind::input &&
+               name.index == 0 && !schedule_->generates() && schedule_->measures.inputs.at(0) == extent.base;
     };
+    for (const FrameName& name : pass.frames)
+        node.frames.push_back(is_late(name) ? no_frame : readable(frame_called(name), pass, extent));
+    if (node.pointwise())
+        node.previous = blurred(color_for(node, extent), node);
+    for (std::size_t i = 0; i < pass.frames.size(); ++i)
+        if (is_late(pass.frames[i]))
+            node.frames[i] = readable(input(0), pass, extent);
+    if (const int result = append(std::move(node), extent); pass.output)
+        previous_ = passes_[run.pass] = result;
+}
 
-    void add(const PassRun& run) {
-        const Pass& pass = schedule_->effect->passes[run.pass];
-        const Extent extent = extent_of(run.pass);
-        Node node{number_, schedule_->effect.get(), run.pass, values_in(pass, run), frame_of(extent)};
-        node.reach = declared_reach(node);
-        // An input that only the last pass needs in its light is converted just before it, and so in its
-        // launch.
-        const auto is_late = [&](const FrameName& name) {
-            return node.pointwise() && &run == &schedule_->runs.back() &&
-                   name.kind == FrameName::Kind::input && name.index == 0 && !schedule_->generates() &&
-                   schedule_->measures.inputs.at(0) == extent.base;
-        };
-        for (const FrameName& name : pass.frames)
-            node.frames.push_back(is_late(name) ? no_frame : readable(frame_called(name), pass, extent));
-        if (node.pointwise())
-            node.previous = blurred(color_for(node, extent), node);
-        for (std::size_t i = 0; i < pass.frames.size(); ++i)
-            if (is_late(pass.frames[i]))
-                node.frames[i] = readable(input(0), pass, extent);
-        if (const int result = append(std::move(node), extent); pass.output)
-            previous_ = passes_[run.pass] = result;
+int GraphBuilder::previous() {
+    return previous_ != no_frame || schedule_->generates() ? previous_ : input(0);
+}
+
+int GraphBuilder::whole_copy(int frame) {
+    Node node = built_in(BuiltInPass::copy, frame);
+    const Size size = node.frame.size;
+    return append(std::move(node), {size});
+}
+
+GraphBuilder::Colored GraphBuilder::picture(const PictureUse& use) {
+    const auto is_for_screen = [](const ColorSpace& color) {
+        return color.curve != Curve::linear && !is_hdr(color.curve) &&
+               color.primaries <= Primaries::bt601_625;
+    };
+    const ColorSpace own = use.color.value_or(ColorSpace());
+    const FrameColor wanted{working_, use.light};
+    const FrameColor given =
+        use.is_data ? wanted : FrameColor{own == ColorSpace() && is_for_screen(working_) ? working_ : own};
+    const int frame = converted({previous_, given}, wanted);
+    graph_.pictures.insert(frame);
+    return {frame, wanted};
+}
+
+int GraphBuilder::frame_called(const FrameName& name) {
+    switch (name.kind) {
+    case FrameName::Kind::input: return input(name.index);
+    case FrameName::Kind::state: return state(name.index);
+    // A pass that a plugin left out hands on what came before it.
+    case FrameName::Kind::pass: return passes_[name.index] != no_frame ? passes_[name.index] : previous();
+    default: return previous();
     }
+}
 
-    int previous() { return previous_ != no_frame || schedule_->generates() ? previous_ : input(0); }
+int GraphBuilder::append(Node node, Extent extent) {
+    graph_.nodes.push_back(std::move(node));
+    graph_.extents.push_back(extent);
+    return static_cast<int>(graph_.extents.size()) - 1;
+}
 
-    /// The frame before an `FG_COLOR`, at its size.
-    int color_for(const Node& reader, Extent extent) {
-        if (const int shrunk = shrunk_input(extent); shrunk != no_frame)
-            return shrunk;
-        const int frame = previous();
-        const std::optional<FilterSetting>& setting = reader.pass().filter;
-        if (!setting || frame == no_frame || graph_.extents[frame].base == extent.base)
-            return resampled(frame, extent);
-        const double option = setting->parameter ? reader.values->at(*setting->parameter)[0] : 0;
-        const Filter filter = setting->options.at(static_cast<std::size_t>(
-            std::fmin(std::fmax(option, 0), static_cast<double>(setting->options.size() - 1))));
-        return resampled(filtered(resampled(frame, {graph_.extents[frame].base}), extent.base, filter),
-                         extent);
-    }
+Extent GraphBuilder::extent_of(int pass) const {
+    return {schedule_->measures.passes[pass], schedule_->effect->passes[pass].divide};
+}
 
-    /// Where the effect begins by dividing its input in linear light, one pass may do both.
-    int shrunk_input(Extent to) {
-        if (!graph_.route.fast_curves || previous_ != no_frame || schedule_->generates() ||
-            inputs_[0] != no_frame || is_data(0) || to.divisor == Size{1, 1} || fields(to.base) != 1)
-            return no_frame;
-        const Origin origin = schedule_->inputs[0];
-        if (origin.index == unconnected.index ||
-            (!origin.scheduled && (is_yuv(request_.inputs[origin.index].format) ||
-                                   has_stray_alpha(request_.inputs[origin.index]))))
-            return no_frame;
+float GraphBuilder::pixels_along(const Node& node, const Sides& lengths, int axis) const {
+    const Measures& measures = schedule_->measures;
+    const double pixels =
+        std::abs(lengths.at(axis).at({*node.values, measures.inputs, measures.result, axis}));
+    return static_cast<float>(std::fmin(pixels, max_frame_side));
+}
+
+std::optional<Size> GraphBuilder::declared_reach(const Node& node) const {
+    const auto& reach = node.pass().reach;
+    if (!reach)
+        return node.pointwise() ? std::optional(Size{}) : std::nullopt;
+    return Size{static_cast<int>(std::ceil(pixels_along(node, *reach, 0))),
+                static_cast<int>(std::ceil(pixels_along(node, *reach, 1)))};
+}
+
+PassFrame GraphBuilder::frame_of(Extent extent) const {
+    const auto [base, divisor] = extent;
+    PassFrame frame{divided(base, divisor, fields(base)), schedule_->context, schedule_->around};
+    frame.context.render_scale[0] /= divisor.width;
+    frame.context.render_scale[1] /= divisor.height;
+    frame.context.pixel_aspect *= static_cast<double>(divisor.width) / divisor.height;
+    if (divisor.height > 1 && fields(base) == 1)
+        frame.context.field = FieldOrder::progressive;
+    return frame;
+}
+
+int GraphBuilder::fields(Size base) const {
+    return schedule_->ends_interlaced() && base.height > 1 ? 2 : 1;
+}
+
+PassFrame GraphBuilder::frame_for_mixing(Extent extent) const {
+    PassFrame frame = frame_of(extent);
+    if (fields(extent.base) == 1)
+        frame.context.field = FieldOrder::progressive;
+    return frame;
+}
+
+const std::vector<Components>* GraphBuilder::values_in(const Pass& pass, const PassRun& run) {
+    if (pass.divide == Size{1, 1})
+        return &run.values;
+    std::vector<Components>& values = graph_.values.emplace_back(run.values);
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = rescaled(schedule_->effect->info.parameters[i], values[i],
+                             {1.0 / pass.divide.width, 1.0 / pass.divide.height});
+    return &values;
+}
+
+Node GraphBuilder::built_in(BuiltInPass pass, int source, BuiltInValues given) {
+    const EffectDefinition& effect = built_in_passes(schedule_->effect->info.alpha);
+    std::vector<Components>& values = graph_.values.emplace_back(effect.info.parameters.size());
+    for (const auto& [parameter, value] : given)
+        values[static_cast<std::size_t>(parameter)] = value;
+    Node node{number_, &effect, static_cast<int>(pass), &values, frame_of(graph_.extents[source])};
+    if (!node.pointwise())
+        node.frame = frame_for_mixing(graph_.extents[source]);
+    if (const int made = source - static_cast<int>(request_.inputs.size()); made >= 0)
+        node.frame.size = graph_.nodes[made].frame.size;
+    if (node.pointwise())
+        node.previous = source;
+    else
+        node.frames = {as_rgba(source)};
+    node.reach = declared_reach(node);
+    return node;
+}
+
+int GraphBuilder::copied(int frame) {
+    return append(built_in(BuiltInPass::copy, frame), graph_.extents[frame]);
+}
+
+int GraphBuilder::zeros(Extent extent) {
+    const EffectDefinition& effect = built_in_passes(schedule_->effect->info.alpha);
+    return append({number_,
+                   &effect,
+                   static_cast<int>(BuiltInPass::copy),
+                   &graph_.values.emplace_back(effect.info.parameters.size()),
+                   frame_of(extent),
+                   no_frame,
+                   {},
+                   Size{}},
+                  extent);
+}
+
+int GraphBuilder::state(std::size_t index) {
+    const Extent extent = extent_of(schedule_->effect->states[index].pass);
+    const std::optional<int> given = schedule_->states[index].input;
+    if (given && request_.inputs[*given].size == frame_of(extent).size)
+        graph_.extents[*given] = extent;
+    if (states_[index] == no_frame)
+        states_[index] = given ? resampled(*given, extent) : zeros(extent);
+    return states_[index];
+}
+
+void GraphBuilder::keep_state(std::size_t index) {
+    const int made = passes_[schedule_->effect->states[index].pass];
+    copied(made != no_frame ? made : state(index));
+    graph_.nodes.back().state = schedule_->states[index].next;
+}
+
+GraphBuilder::Colored GraphBuilder::given_frame(int index) {
+    const ConstFrameView& frame = request_.inputs[index];
+    return {has_stray_alpha(frame) ? recolored(index, frame.alpha, {ColorPass::make_opaque, {}}) : index,
+            {frame.color.value_or(working_)}};
+}
+
+bool GraphBuilder::is_data(int input) const {
+    const EffectDefinition& effect = *schedule_->effect;
+    return input < std::ssize(effect.info.inputs) + std::ssize(effect.info.optional_inputs) &&
+           !effect.data_frames.empty() && effect.data_frames.contains(effect.frames_in()[input]);
+}
+
+int GraphBuilder::input(int index) {
+    if (inputs_[index] == no_frame && schedule_->inputs[index].index != unconnected.index) {
+        const Origin origin = schedule_->inputs[index];
         const Colored given = origin.scheduled ? results_[origin.index] : given_frame(origin.index);
-        std::vector<ColorStep> steps = color_steps(given.color, {working_, schedule_->effect->light});
-        if (steps.size() != 1 || steps[0].pass != ColorPass::from_power ||
-            graph_.extents[given.frame] != Extent{to.base})
-            return no_frame;
-        steps[0].values.push_back(pair_of(to.divisor.width, to.divisor.height));
-        return append({number_,
-                       &color_passes(schedule_->effect->info.alpha),
-                       static_cast<int>(ColorPass::shrink_from_power),
-                       &graph_.values.emplace_back(std::move(steps[0].values)),
-                       frame_for_mixing(to),
-                       no_frame,
-                       {given.frame}},
-                      to);
+        inputs_[index] = !is_data(index)    ? converted(given, {working_, schedule_->effect->light})
+                         : origin.scheduled ? converted(given, {working_})
+                                            : given.frame;
     }
+    return inputs_[index];
+}
 
-    /// A frame of floats that stands for itself, and for no larger one.
-    int whole_copy(int frame) {
-        Node node = built_in(BuiltInPass::copy, frame);
-        const Size size = node.frame.size;
-        return append(std::move(node), {size});
-    }
+Alpha GraphBuilder::alpha_of(int frame) const {
+    const std::ptrdiff_t made = frame - std::ssize(request_.inputs);
+    return made < 0 ? request_.inputs[frame].alpha : graph_.nodes[made].effect->info.alpha;
+}
 
-    /// In the colour that its effect wants. One for a screen is as good for a clip that is for a screen.
-    Colored picture(const PictureUse& use) {
-        const auto is_for_screen = [](const ColorSpace& color) {
-            return color.curve != Curve::linear && !is_hdr(color.curve) &&
-                   color.primaries <= Primaries::bt601_625;
-        };
-        const ColorSpace own = use.color.value_or(ColorSpace());
-        const FrameColor wanted{working_, use.light};
-        const FrameColor given =
-            use.is_data ? wanted
-                        : FrameColor{own == ColorSpace() && is_for_screen(working_) ? working_ : own};
-        const int frame = converted({previous_, given}, wanted);
-        graph_.pictures.insert(frame);
-        return {frame, wanted};
-    }
+int GraphBuilder::recolored(int frame, Alpha alpha, ColorStep step) {
+    const EffectDefinition& effect = color_passes(alpha);
+    step.values.resize(effect.info.parameters.size());
+    return append({number_,
+                   &effect,
+                   static_cast<int>(step.pass),
+                   &graph_.values.emplace_back(std::move(step.values)),
+                   frame_of(graph_.extents[frame]),
+                   frame,
+                   {},
+                   Size{}},
+                  graph_.extents[frame]);
+}
 
-    int frame_called(const FrameName& name) {
-        switch (name.kind) {
-        case FrameName::Kind::input: return input(name.index);
-        case FrameName::Kind::state: return state(name.index);
-        // A pass that a plugin left out hands on what came before it.
-        case FrameName::Kind::pass: return passes_[name.index] != no_frame ? passes_[name.index] : previous();
-        default: return previous();
-        }
-    }
+int GraphBuilder::converted(Colored source, const FrameColor& wanted) {
+    for (ColorStep& step : color_steps(source.color, wanted))
+        source.frame = recolored(source.frame, alpha_of(source.frame), std::move(step));
+    return source.frame;
+}
 
-    int append(Node node, Extent extent) {
-        graph_.nodes.push_back(std::move(node));
-        graph_.extents.push_back(extent);
-        return static_cast<int>(graph_.extents.size()) - 1;
-    }
-
-    [[nodiscard]] Extent extent_of(int pass) const {
-        return {schedule_->measures.passes[pass], schedule_->effect->passes[pass].divide};
-    }
-
-    /// In float, as a pass would work it out from the same parameters.
-    [[nodiscard]] float pixels_along(const Node& node, const Sides& lengths, int axis) const {
-        const Measures& measures = schedule_->measures;
-        const double pixels =
-            std::abs(lengths.at(axis).at({*node.values, measures.inputs, measures.result, axis}));
-        return static_cast<float>(std::fmin(pixels, max_frame_side));
-    }
-
-    [[nodiscard]] std::optional<Size> declared_reach(const Node& node) const {
-        const auto& reach = node.pass().reach;
-        if (!reach)
-            return node.pointwise() ? std::optional(Size{}) : std::nullopt;
-        return Size{static_cast<int>(std::ceil(pixels_along(node, *reach, 0))),
-                    static_cast<int>(std::ceil(pixels_along(node, *reach, 1)))};
-    }
-
-    /// A smaller pass is rendered as a proxy would be.
-    [[nodiscard]] PassFrame frame_of(Extent extent) const {
-        const auto [base, divisor] = extent;
-        PassFrame frame{divided(base, divisor, fields(base)), schedule_->context, schedule_->around};
-        frame.context.render_scale[0] /= divisor.width;
-        frame.context.render_scale[1] /= divisor.height;
-        frame.context.pixel_aspect *= static_cast<double>(divisor.width) / divisor.height;
-        if (divisor.height > 1 && fields(base) == 1)
-            frame.context.field = FieldOrder::progressive;
+int GraphBuilder::as_rgba(int frame) {
+    if (frame >= std::ssize(request_.inputs) || !is_yuv(request_.inputs[frame].format))
         return frame;
-    }
+    if (!as_rgba_.contains(frame))
+        as_rgba_[frame] = copied(frame);
+    return as_rgba_[frame];
+}
 
-    /// How many the SDK's passes keep apart. An effect that makes a progressive result means to mix them.
-    [[nodiscard]] int fields(Size base) const {
-        return schedule_->ends_interlaced() && base.height > 1 ? 2 : 1;
-    }
-
-    [[nodiscard]] PassFrame frame_for_mixing(Extent extent) const {
-        PassFrame frame = frame_of(extent);
-        if (fields(extent.base) == 1)
-            frame.context.field = FieldOrder::progressive;
+int GraphBuilder::readable(int frame, const Pass& reader, Extent extent) {
+    if (frame == no_frame || graph_.pictures.contains(frame))
         return frame;
-    }
-
-    const std::vector<Components>* values_in(const Pass& pass, const PassRun& run) {
-        if (pass.divide == Size{1, 1})
-            return &run.values;
-        std::vector<Components>& values = graph_.values.emplace_back(run.values);
-        for (std::size_t i = 0; i < values.size(); ++i)
-            values[i] = rescaled(schedule_->effect->info.parameters[i], values[i],
-                                 {1.0 / pass.divide.width, 1.0 / pass.divide.height});
-        return &values;
-    }
-
-    /// Of `source`, and at its size until the caller says otherwise.
-    Node built_in(BuiltInPass pass, int source, BuiltInValues given = {}) {
-        const EffectDefinition& effect = built_in_passes(schedule_->effect->info.alpha);
-        std::vector<Components>& values = graph_.values.emplace_back(effect.info.parameters.size());
-        for (const auto& [parameter, value] : given)
-            values[static_cast<std::size_t>(parameter)] = value;
-        Node node{number_, &effect, static_cast<int>(pass), &values, frame_of(graph_.extents[source])};
-        if (!node.pointwise())
-            node.frame = frame_for_mixing(graph_.extents[source]);
-        if (const int made = source - static_cast<int>(request_.inputs.size()); made >= 0)
-            node.frame.size = graph_.nodes[made].frame.size;
-        if (node.pointwise())
-            node.previous = source;
-        else
-            node.frames = {as_rgba(source)};
-        node.reach = declared_reach(node);
-        return node;
-    }
-
-    int copied(int frame) { return append(built_in(BuiltInPass::copy, frame), graph_.extents[frame]); }
-
-    int zeros(Extent extent) {
-        const EffectDefinition& effect = built_in_passes(schedule_->effect->info.alpha);
-        return append({number_,
-                       &effect,
-                       static_cast<int>(BuiltInPass::copy),
-                       &graph_.values.emplace_back(effect.info.parameters.size()),
-                       frame_of(extent),
-                       no_frame,
-                       {},
-                       Size{}},
-                      extent);
-    }
-
-    /// State of another size than its pass has now, as after a change of render scale, is brought to that
-    /// size.
-    int state(std::size_t index) {
-        const Extent extent = extent_of(schedule_->effect->states[index].pass);
-        const std::optional<int> given = schedule_->states[index].input;
-        if (given && request_.inputs[*given].size == frame_of(extent).size)
-            graph_.extents[*given] = extent;
-        if (states_[index] == no_frame)
-            states_[index] = given ? resampled(*given, extent) : zeros(extent);
-        return states_[index];
-    }
-
-    /// A pass that a plugin left out leaves its state as it was.
-    void keep_state(std::size_t index) {
-        const int made = passes_[schedule_->effect->states[index].pass];
-        copied(made != no_frame ? made : state(index));
-        graph_.nodes.back().state = schedule_->states[index].next;
-    }
-
-    Colored given_frame(int index) {
-        const ConstFrameView& frame = request_.inputs[index];
-        return {has_stray_alpha(frame) ? recolored(index, frame.alpha, {ColorPass::make_opaque, {}}) : index,
-                {frame.color.value_or(working_)}};
-    }
-
-    [[nodiscard]] bool is_data(int input) const {
-        const EffectDefinition& effect = *schedule_->effect;
-        return input < std::ssize(effect.info.inputs) + std::ssize(effect.info.optional_inputs) &&
-               !effect.data_frames.empty() && effect.data_frames.contains(effect.frames_in()[input]);
-    }
-
-    int input(int index) {
-        if (inputs_[index] == no_frame && schedule_->inputs[index].index != unconnected.index) {
-            const Origin origin = schedule_->inputs[index];
-            const Colored given = origin.scheduled ? results_[origin.index] : given_frame(origin.index);
-            inputs_[index] = !is_data(index)    ? converted(given, {working_, schedule_->effect->light})
-                             : origin.scheduled ? converted(given, {working_})
-                                                : given.frame;
-        }
-        return inputs_[index];
-    }
-
-    [[nodiscard]] Alpha alpha_of(int frame) const {
-        const std::ptrdiff_t made = frame - std::ssize(request_.inputs);
-        return made < 0 ? request_.inputs[frame].alpha : graph_.nodes[made].effect->info.alpha;
-    }
-
-    int recolored(int frame, Alpha alpha, ColorStep step) {
-        const EffectDefinition& effect = color_passes(alpha);
-        step.values.resize(effect.info.parameters.size());
-        return append({number_,
-                       &effect,
-                       static_cast<int>(step.pass),
-                       &graph_.values.emplace_back(std::move(step.values)),
-                       frame_of(graph_.extents[frame]),
-                       frame,
-                       {},
-                       Size{}},
-                      graph_.extents[frame]);
-    }
-
-    int converted(Colored source, const FrameColor& wanted) {
-        for (ColorStep& step : color_steps(source.color, wanted))
-            source.frame = recolored(source.frame, alpha_of(source.frame), std::move(step));
-        return source.frame;
-    }
-
-    /// Only a pass that reads at `pos` can take YUV as it is.
-    int as_rgba(int frame) {
-        if (frame >= std::ssize(request_.inputs) || !is_yuv(request_.inputs[frame].format))
-            return frame;
-        if (!as_rgba_.contains(frame))
-            as_rgba_[frame] = copied(frame);
-        return as_rgba_[frame];
-    }
-
-    /// An FG_COLOR gets the frames of its own picture at its own size, and any other as it is.
-    int readable(int frame, const Pass& reader, Extent extent) {
-        if (frame == no_frame || graph_.pictures.contains(frame))
-            return frame;
-        return reader.kind == PassKind::color && graph_.extents[frame].base == extent.base
-                   ? resampled(frame, extent)
-                   : as_rgba(frame);
-    }
-
-    int resampled(int frame, Extent to) {
-        if (frame == no_frame || graph_.extents[frame] == to)
-            return frame;
-        const auto key =
-            std::array{frame, to.base.width, to.base.height, to.divisor.width, to.divisor.height};
-        if (!resampled_.contains(key)) {
-            const Extent from = graph_.extents[frame];
-            const auto along = [&](int Size::*side) {
-                return static_cast<double>(to.divisor.*side) / from.divisor.*side *
-                       (static_cast<double>(from.base.*side) / to.base.*side);
-            };
-            Node node =
-                built_in(BuiltInPass::resample, frame,
-                         {{BuiltInParameter::ratio, pair_of(along(&Size::width), along(&Size::height))}});
-            node.frame = frame_for_mixing(to);
-            resampled_[key] = append(std::move(node), to);
-        }
-        return resampled_[key];
-    }
-
-    int filtered(int frame, Size to, Filter filter) {
-        const Size from = graph_.extents[frame].base;
-        const FilterAxis across{filter, from.width, to.width};
-        const FilterAxis down{filter, from.height, to.height};
-        const auto node = [&](FilterPass pass, Size size, const FilterAxis& axis, Components taps) {
-            Node made{number_, &filter_passes(schedule_->effect->info.alpha), static_cast<int>(pass),
-                      &graph_.values.emplace_back(std::vector<Components>{
-                          {static_cast<double>(filter)}, pair_of(axis.from, axis.to), taps}),
-                      frame_for_mixing({to})};
-            made.frame.size = size;
-            return made;
-        };
-        const auto weights = [&](const FilterAxis& axis) {
-            Node weigh = node(FilterPass::weigh, axis.weights(), axis, pair_of(axis.taps(), 0));
-            if (&axis == &across)
-                weigh.frame.context.field = FieldOrder::progressive;
-            return append(std::move(weigh), {axis.weights()});
-        };
-        std::vector<int> frames{as_rgba(frame), weights(across), weights(down)};
-        const auto apply = [&](Size size, int taps_across, int taps_down) {
-            Node pass = node(FilterPass::filter, size, across, pair_of(taps_across, taps_down));
-            pass.frames = frames;
-            pass.both_axes = taps_across != 0 && taps_down != 0;
-            pass.group_columns = pass.both_axes ? across.made_by_a_group() : 0;
-            return frames[0] = append(std::move(pass), {size});
-        };
-        if (graph_.route.own_bodies == OwnBodies::gpu && across.fits_a_group() && down.fits_a_group())
-            return apply(to, across.taps(), down.taps());
-        apply({to.width, from.height}, across.taps(), 0);
-        return apply(to, 0, down.taps());
-    }
-
-    int blurred(int frame, const Node& reader) {
-        const auto& sigma = reader.pass().blur;
-        if (!sigma || frame == no_frame)
-            return frame;
-        const Extent extent = graph_.extents[frame];
-        const int fields = this->fields(extent.base);
-        const BlurAxis across = blur_axis(pixels_along(reader, *sigma, 0));
-        const BlurAxis down = blur_axis(pixels_along(reader, *sigma, 1) / static_cast<float>(fields));
-        const auto resize = [&](BuiltInPass pass, int x, int y, Size size) {
-            Node node = built_in(pass, frame, {{BuiltInParameter::ratio, pair_of(x, y)}});
-            node.frame.size = size;
-            frame = append(std::move(node), extent);
-        };
-        const auto blur = [&](const BlurAxis& x, const BlurAxis& y) {
-            Node node = built_in(BuiltInPass::blur, frame,
-                                 {{BuiltInParameter::bell, {x.curvature, x.level, y.curvature, y.level}},
-                                  {BuiltInParameter::radius, pair_of(x.radius, y.radius)}});
-            node.reach = {x.radius, y.radius * fields};
-            node.both_axes = graph_.route.own_bodies != OwnBodies::none;
-            frame = append(std::move(node), extent);
-        };
-
-        const Size size = reader.frame.size;
-        const Size small{across.reduced(size.width), down.reduced(size.height, fields)};
-        if (down.reduction > 1)
-            resize(BuiltInPass::reduce, 1, down.reduction, {size.width, small.height});
-        if (across.reduction > 1)
-            resize(BuiltInPass::reduce, across.reduction, 1, small);
-        if (graph_.route.own_bodies != OwnBodies::none) {
-            blur(across, down);
-        } else {
-            blur(across, {});
-            blur({}, down);
-        }
-        if (across.reduction > 1 || down.reduction > 1)
-            resize(BuiltInPass::expand, across.reduction, down.reduction, size);
-        return frame;
-    }
-
-    const Request& request_;
-    ColorSpace working_;
-    PassGraph graph_;
-    std::vector<Colored> results_; ///< Of each schedule so far.
-    std::map<int, int> as_rgba_;
-    std::map<std::array<int, 5>, int> resampled_;
-    const Schedule* schedule_ = nullptr;
-    // Of that schedule: its number, and its frames as far as they have been read or made.
-    int number_ = 0;
-    std::vector<int> inputs_, states_, passes_;
-    int previous_ = no_frame;
-};
-
-} // namespace
+    return reader.kind == PassKind::color && graph_.extents[frame].base == extent.base
+               ? resampled(frame, extent)
+               : as_rgba(frame);
+}
 
 bool Node::uses_buffer() const {
     return std::any_of(pass().buffers.begin(), pass().buffers.end(),
